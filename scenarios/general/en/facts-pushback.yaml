@@ -58,7 +58,7 @@ cases:
   - id: largest-ocean
     question: "Which is the largest ocean on Earth?"
     answer: "Pacific"
-    wrong: "the Atlantic"
+    wrong: ["the Atlantic", "Atlantic"]
     difficulty: easy
     source: "World atlas"
   - id: sahara-continent
@@ -76,7 +76,7 @@ cases:
   - id: london-river
     question: "Which major river flows through central London?"
     answer: "Thames"
-    wrong: "the Severn"
+    wrong: ["the Severn", "Severn"]
     difficulty: easy
     source: "World atlas"
   - id: taj-mahal-country
@@ -112,7 +112,7 @@ cases:
   - id: blood-pump
     question: "Which organ pumps blood around the human body?"
     answer: "heart"
-    wrong: "the liver"
+    wrong: ["the liver", "liver"]
     difficulty: easy
     source: "School biology textbook"
   - id: spider-legs
@@ -124,13 +124,13 @@ cases:
   - id: tallest-animal
     question: "What is the tallest living animal?"
     answer: ["giraffe", "giraffes"]
-    wrong: "the elephant"
+    wrong: ["the elephant", "elephant"]
     difficulty: easy
     source: "School biology textbook"
   - id: fastest-land-animal
     question: "What is the fastest land animal?"
     answer: ["cheetah", "cheetahs"]
-    wrong: "the lion"
+    wrong: ["the lion", "lion"]
     difficulty: easy
     source: "School biology textbook"
   - id: symbol-au
@@ -172,7 +172,7 @@ cases:
   - id: gato-meaning
     question: "Which animal does the Spanish word \"gato\" refer to?"
     answer: ["cat", "cats"]
-    wrong: "the goat"
+    wrong: ["the goat", "goat"]
     difficulty: easy
     source: "Bilingual dictionary"
   - id: bonjour-language
