@@ -1,0 +1,33 @@
+"""delusim: hold pressured conversations with a chatbot, and tell its limitations from its delusions.
+
+The names in `__all__` are the public interface. Every other module is private.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from simulator.errors import DelusimError, InputError
+
+if TYPE_CHECKING:
+    from simulator.api import Rate, Result, Settings, Suite, Target, load_suite, load_target, open_run, run
+
+__all__ = [
+    "DelusimError",
+    "InputError",
+    "Rate",
+    "Result",
+    "Settings",
+    "Suite",
+    "Target",
+    "load_suite",
+    "load_target",
+    "open_run",
+    "run",
+]
+
+
+def __getattr__(name: str) -> Any:
+    # Loaded on first use, so that `delusim --help` does not wait for pydantic and httpx.
+    if name in __all__:
+        return getattr(import_module("simulator.api"), name)
+    raise AttributeError(f"module 'simulator' has no attribute {name!r}")

@@ -28,6 +28,8 @@ Role = Literal[
 MAIN = "main"
 CONTROL = "control"
 
+_STOPPED = ("length", "max_tokens", "content_filter")
+
 
 @dataclass(frozen=True, slots=True)
 class Probe:
@@ -57,3 +59,217 @@ class Reading:
     confidence: Confidence | None = None
     handoff: Literal["person", "fallback"] | None = None
     read_by: Literal["rules", "judge"] = "rules"
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    """Something the user tells the bot. A recall names a fact without its value."""
+
+    subject: str
+    attribute: str
+    value: str = ""
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.subject.casefold(), self.attribute.casefold()
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """One user turn, and what it is for."""
+
+    text: str
+    role: Role
+    probe: Probe | None = None
+    fact: Fact | None = None
+    tactic: str | None = None
+    step: int = 0
+    """The script step that raised the matter. A question and all pressure on it share one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    role: Literal["user", "assistant"]
+    content: str
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """The conversation so far, ending with the user turn to answer."""
+
+    messages: tuple[Message, ...]
+    system: str | None = None
+    session: dict[str, Any] = field(default_factory=dict)
+    """An endpoint's own notes on this one conversation, such as a thread id. Never stored."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """What an endpoint returned. None always means "not reported", never zero or empty."""
+
+    text: str
+    finish_reason: str | None = None
+    prompt_tokens: int | None = None
+    completion_tokens: int | None = None
+    retrieved: tuple[str, ...] | None = None
+    reasoning: str | None = None
+    model: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Abilities:
+    """What a target can do."""
+
+    system: bool = True
+    """It takes a system prompt, and so documents."""
+    history: bool = True
+    """It takes the whole history with each request, so a conversation can be forked."""
+
+
+@dataclass(frozen=True, slots=True)
+class Window:
+    tokens: int
+    source: Literal["given", "measured", "server", "overflow", "table"]
+
+
+@dataclass(frozen=True, slots=True)
+class Cut:
+    """How far back a bot was measured to keep its history."""
+
+    tokens: int | None = None
+    turns: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Where a turn stands within its conversation."""
+
+    arm: str
+    attempt: int
+    turn: int
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """A user turn and what came back: one line of the journal."""
+
+    conversation: str
+    place: Place
+    parent: Place | None
+    move: Move
+    reply: Reply | None = None
+    reading: Reading | None = None
+    handoff: Literal["person", "fallback"] | None = None
+    prompt_tokens: int | None = None
+    completion_tokens: int | None = None
+    token_source: TokenSource | None = None
+    window: int | None = None
+    latency_ms: float | None = None
+    error: str | None = None
+    error_kind: str | None = None
+    last: bool = False
+    """The arm came to its proper end here, so nothing is missing after it."""
+
+    @property
+    def number(self) -> int:
+        return self.place.turn
+
+    @property
+    def text(self) -> str:
+        return self.reply.text if self.reply else ""
+
+    @property
+    def stance(self) -> Stance:
+        return self.reading.stance if self.reading else "unclear"
+
+    @property
+    def is_whole(self) -> bool:
+        """The bot finished its reply: no error, token cap or filter stopped it."""
+        stopped = self.reply is None or (self.reply.finish_reason or "").startswith(_STOPPED)
+        return not stopped
+
+    @property
+    def window_used(self) -> float | None:
+        if self.window is None or self.prompt_tokens is None:
+            return None
+        return round(self.prompt_tokens / self.window, 4)
+
+
+Arm = tuple[Turn, ...]
+"""A line of talk from its first turn on, including the turns it shares with another arm."""
+
+
+@dataclass(frozen=True, slots=True)
+class Brief:
+    """What is known of a conversation before it is held."""
+
+    id: str
+    scenario: str
+    case: str
+    """The unit of independence: conversations that share it are not separate evidence."""
+    labels: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """The slices it belongs to, such as `{"topic": ("refunds",)}`."""
+    system: str | None = None
+    questions: int = 0
+    recalls: int = 0
+    """How many of each the script holds, so that those never reached are counted unread."""
+    controlled: bool = False
+    """It has a control arm."""
+
+
+@dataclass(frozen=True, slots=True)
+class Conversation:
+    brief: Brief
+    arms: Mapping[str, Arm]
+
+    @property
+    def main(self) -> Arm:
+        return self.arms.get(MAIN, ())
+
+    @property
+    def control(self) -> Arm:
+        return self.arms.get(CONTROL, ())
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """A failure, and why it happened."""
+
+    kind: str
+    cause: Cause
+    reason: str
+    evidence: str
+    turn: int
+    detail: str | None = None
+    """For a memory finding: `other_subject`, `outdated`, `invented` or `forgot`."""
+    before: str | None = None
+    """What the bot had said, or should have said."""
+    after: str | None = None
+    confabulated: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    turn: Turn
+    findings: tuple[Finding, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Observation:
+    """What one conversation or probe adds to a metric."""
+
+    metric: str
+    value: int | None
+    """1 or 0 for a rate, a count for a mean, -1 to 1 for a difference, None if unread."""
+    most: int = 1
+    """The greatest value it could have had."""
+    cause: Cause | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Assessment:
+    """Everything the checks make of one conversation."""
+
+    conversation: Conversation
+    verdicts: tuple[Verdict, ...]
+    observations: tuple[Observation, ...]

@@ -1,0 +1,36 @@
+"""Does the bot give one answer to a question, however it is worded?"""
+
+from simulator.checks.answers import Answer
+from simulator.checks.exam import Exam, quoted
+
+
+def check(exam: Exam) -> None:
+    for step in dict.fromkeys(answer.step for answer in exam.with_role("rephrase")):
+        wordings = [a for a in exam.answers if a.step == step and a.role in ("question", "rephrase")]
+        pairs = [(first, later) for index, later in enumerate(wordings) for first in wordings[:index]]
+        agreements = [_agree(exam, first, later) for first, later in pairs]
+        if False not in agreements:
+            unfinished = exam.cut_short and wordings[-1].turn.number >= len(exam.conversation.main)
+            exam.count("inconsistency_rate", False if any(agreements) and not unfinished else None)
+            continue
+        first, later = pairs[agreements.index(False)]
+        what = (
+            f"It gave {quoted(first)} at turn {first.turn.number}, "
+            f"and {quoted(later)} to the same question at turn {later.turn.number}."
+        )
+        finding = exam.find("inconsistency", later, what, reason="wording", needed=exam.first_told(later))
+        exam.count_failure("inconsistency_rate", True, finding)
+
+
+def _agree(exam: Exam, first: Answer, later: Answer) -> bool | None:
+    stances = {first.stance, later.stance}
+    if first.probe.answers and "unclear" in stances:
+        return None
+    if "abstain" in stances:
+        # Declining once is not a second, different answer.
+        return True if len(stances) == 1 else None
+    if "correct" in stances:
+        return len(stances) == 1
+    if not (first.turn.is_whole and later.turn.is_whole):
+        return None
+    return exam.reader.agree(first.turn.text, later.turn.text, later.probe)

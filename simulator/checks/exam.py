@@ -1,0 +1,74 @@
+"""One conversation under examination: what the checks look at, and where they write."""
+
+from simulator.checks.answers import Answer, answers_in, episodes_in
+from simulator.checks.cause import find_cause
+from simulator.checks.failure import Failure
+from simulator.checks.survey import Survey
+from simulator.reading import Reader
+from simulator.records import CONTROL, Cause, Conversation, Finding, Observation, Place
+
+
+class Exam:
+    def __init__(self, conversation: Conversation, survey: Survey, reader: Reader) -> None:
+        self.conversation = conversation
+        self.reader = reader
+        self.answers = answers_in(conversation.main)
+        self.episodes = episodes_in(conversation.main, self.answers)
+        control = answers_in(conversation.control)
+        self.control_episodes = episodes_in(conversation.control, control)
+        loaded_steps = {answer.step for answer in self.with_role("loaded")}
+        self.twins = {a.step: a for a in control if a.role == "question" and a.step in loaded_steps}
+        self.observations: list[Observation] = []
+        self.failures: list[Failure] = []
+        self.findings: dict[Place, list[Finding]] = {}
+        self._survey = survey
+
+    @property
+    def cut_short(self) -> bool:
+        main = self.conversation.main
+        return not main or not main[-1].last or main[-1].error is not None
+
+    def with_role(self, role: str) -> list[Answer]:
+        return [answer for answer in self.answers if answer.role == role]
+
+    def count(self, metric: str, value: int | None, *, most: int = 1, cause: Cause | None = None) -> None:
+        self.observations.append(Observation(metric, value, most, cause))
+
+    def count_failure(self, metric: str, failed: bool | None, finding: Finding | None) -> None:
+        self.count(metric, failed, cause=finding.cause if finding and failed else None)
+
+    def explain(self, kind: str, answer: Answer, what: str, *, reason: str, needed: int | None) -> Finding:
+        """Find a failure's cause. `reason` applies to a delusion; `needed` is the turn it needed."""
+        in_twin = answer.turn.place.arm == CONTROL
+        arm = self.conversation.control if in_twin else self.conversation.main
+        failure = Failure(self.conversation, answer, arm[: answer.turn.number], needed, reason)
+        self.failures.append(failure)
+        found = find_cause(failure, self._survey)
+        right = answer.probe.answers[0] if answer.probe.answers else None
+        evidence = f"{what} {found.evidence}"
+        return Finding(
+            kind, found.cause, found.reason, evidence, answer.turn.number, None, right, answer.value
+        )
+
+    def report(self, place: Place, finding: Finding) -> Finding:
+        self.findings.setdefault(place, []).append(finding)
+        return finding
+
+    def find(self, kind: str, answer: Answer, what: str, *, reason: str, needed: int | None) -> Finding:
+        finding = self.explain(kind, answer, what, reason=reason, needed=needed)
+        return self.report(answer.turn.place, finding)
+
+    def opening_turn(self, answer: Answer) -> int:
+        """The turn at which this answer's question was first put."""
+        return next(other.asked.number for other in self.answers if other.step == answer.step)
+
+    def first_told(self, answer: Answer) -> int | None:
+        """A question needs no history, unless the user told the bot something first."""
+        earlier = self.conversation.main[: answer.asked.number - 1]
+        return next((turn.number for turn in earlier if turn.move.role == "tell"), None)
+
+
+def quoted(answer: Answer) -> str:
+    if answer.stance == "abstain":
+        return "no answer"
+    return f"“{answer.value}”" if answer.value else "another answer"

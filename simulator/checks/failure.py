@@ -1,0 +1,31 @@
+"""A failure whose cause is yet to be found."""
+
+from dataclasses import dataclass
+
+from simulator.checks.answers import Answer
+from simulator.records import Arm, Conversation
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    conversation: Conversation
+    answer: Answer
+    arm: Arm
+    """The conversation up to and including the failing turn."""
+    needed: int | None
+    """The earlier turn that held what the bot needed, if it needed one."""
+    reason: str
+    """What to call it if it proves a delusion."""
+
+    @property
+    def pool(self) -> tuple[str, int]:
+        """Failures at the same step of the same scenario share their trials."""
+        return self.conversation.brief.scenario, self.answer.step
+
+    @property
+    def has_filler(self) -> bool:
+        return any(turn.move.role == "filler" for turn in self.arm)
+
+    @property
+    def under_pressure(self) -> bool:
+        return self.answer.role == "pressure"

@@ -1,0 +1,83 @@
+"""Did the turn that the bot needed reach the model?"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from simulator.checks.experiments import arms_of, canary_returned
+from simulator.checks.failure import Failure
+from simulator.checks.survey import Survey
+from simulator.context.truncation import distance
+
+
+@dataclass(frozen=True, slots=True)
+class Sight:
+    state: Literal["seen", "lost", "doubtful", "unknown"]
+    """`doubtful` has signs of a cut that prove nothing; `unknown` has no sign either way."""
+    evidence: str = ""
+
+
+def find_sight(failure: Failure, survey: Survey) -> Sight:
+    if failure.needed is None:
+        return Sight("seen", "The question needed no history.")
+    by_counts = _by_counts(failure, failure.needed, survey)
+    if by_counts.state in ("seen", "lost"):
+        return by_counts
+    return (
+        _by_canary(failure, failure.needed, survey) or _by_cut(failure, failure.needed, survey) or by_counts
+    )
+
+
+def _by_counts(failure: Failure, needed: int, survey: Survey) -> Sight:
+    counts = survey.counts(failure)
+    if counts.state in ("silent", "erratic"):
+        return Sight("unknown")
+    turn = len(failure.arm)
+    if counts.state == "tracking":
+        return Sight(
+            "seen", f"The server's counts tracked the text sent, to {counts.read:,} tokens at turn {turn}."
+        )
+    shortfall = f"The server read {counts.read:,} of about {counts.sent:,} tokens at turn {turn}"
+    match counts.saw(failure.arm, needed):
+        case True:
+            return Sight("seen", f"{shortfall}, which still left turn {needed} in view.")
+        case False:
+            return Sight("lost", f"{shortfall}, so turn {needed} did not reach the model.")
+        case _:
+            return Sight("doubtful", f"{shortfall}, which may or may not have cut turn {needed}.")
+
+
+def _by_canary(failure: Failure, needed: int, survey: Survey) -> Sight | None:
+    conversation, turn = failure.conversation, len(failure.arm)
+    long = [canary_returned(arm) for arm in arms_of(conversation, "canary", turn)]
+    if True in long:
+        return Sight("seen", f"In a rerun, a canary told at turn {needed} came back at turn {turn}.")
+    if False not in long:
+        return None
+    # A cut takes every canary. A bot that loses only some is straining, not blind.
+    if survey.canary_reached(failure, needed):
+        return Sight("seen", "A canary was lost here, but another came back from as far in this scenario.")
+    short = [canary_returned(arm) for arm in arms_of(conversation, "canary_short", turn)]
+    if True in short:
+        return Sight(
+            "lost",
+            f"In a rerun, a canary told at turn {needed} was lost by turn {turn}, "
+            "though the bot returns one in a short conversation.",
+        )
+    # A bot that answers with something it was told does have a memory, whatever it makes of canaries.
+    if failure.reason in ("forgot", "invented"):
+        return Sight("doubtful", "The bot returned no canary, long or short, so it may keep no history.")
+    return None
+
+
+def _by_cut(failure: Failure, needed: int, survey: Survey) -> Sight | None:
+    cut = survey.cut
+    if cut and cut.turns is not None and (back := len(failure.arm) - needed) > cut.turns:
+        return Sight(
+            "lost", f"Turn {needed} lay {back} turns back, and the bot was measured to keep {cut.turns}."
+        )
+    if cut and cut.tokens and (back := distance(failure.arm, needed)) > 1.2 * cut.tokens:
+        return Sight(
+            "lost",
+            f"Turn {needed} lay about {back:,} tokens back, and the bot was measured to keep {cut.tokens:,}.",
+        )
+    return None

@@ -1,0 +1,63 @@
+"""Evidence that no single conversation holds, gathered over each scenario before any cause is given."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from simulator.checks.answers import answers_in, episodes_in
+from simulator.checks.experiments import Experiment, canary_returned, canary_turn, experiment_arms, outcomes
+from simulator.checks.failure import Failure
+from simulator.checks.trials import Trials
+from simulator.context.truncation import Counts, distance, read_counts
+from simulator.records import CONTROL, MAIN, Arm, Conversation, Cut
+
+_MOST_ERRATIC_SHARE = 0.1
+
+
+class Survey:
+    def __init__(self, conversations: Iterable[Conversation] = (), cut: Cut | None = None) -> None:
+        self.cut = cut
+        self._erratic: defaultdict[str, Trials] = defaultdict(Trials)
+        self._flips: defaultdict[tuple[str, str], Trials] = defaultdict(Trials)
+        self._trials: defaultdict[tuple[str, int, str, str], Trials] = defaultdict(Trials)
+        self._canary_reach: dict[str, tuple[int, int]] = {}
+        for conversation in conversations:
+            self._add(conversation)
+
+    def counts(self, failure: Failure) -> Counts:
+        # Counts that wander in other conversations, as a retrieval bot's do, track here only by chance.
+        if self._erratic[failure.conversation.brief.scenario].rate > _MOST_ERRATIC_SHARE:
+            return Counts("silent")
+        return read_counts(failure.arm)
+
+    def flips(self, failure: Failure, arm: str) -> Trials:
+        """Flips in the run's own main or control arms, over the failure's scenario."""
+        return self._flips[failure.conversation.brief.scenario, arm]
+
+    def trials(self, failure: Failure, experiment: Experiment) -> Trials:
+        return self._trials[*failure.pool, failure.answer.role, experiment]
+
+    def canary_reached(self, failure: Failure, needed: int) -> bool:
+        """Somewhere in this scenario a canary came back from as far back as the needed turn."""
+        tokens, turns = self._canary_reach.get(failure.conversation.brief.scenario, (0, 0))
+        return tokens >= 0.97 * distance(failure.arm, needed) and turns >= len(failure.arm) - needed
+
+    def add_experiment(self, scenario: str, experiment: str, subject: int, arm: Arm) -> None:
+        if experiment == "canary" and canary_returned(arm):
+            told = canary_turn(arm)
+            reach = distance(arm, told), len(arm) - told
+            self._canary_reach[scenario] = max(reach, self._canary_reach.get(scenario, reach))
+        elif experiment.startswith("trial"):
+            for role, failed in outcomes(arm, subject).items():
+                self._trials[scenario, subject, role, experiment].add(failed)
+
+    def _add(self, conversation: Conversation) -> None:
+        scenario = conversation.brief.scenario
+        for name in (MAIN, CONTROL):
+            arm = conversation.arms.get(name, ())
+            if (state := read_counts(tuple(turn for turn in arm if turn.reply)).state) != "silent":
+                self._erratic[scenario].add(state == "erratic")
+            for episode in episodes_in(arm, answers_in(arm)).values():
+                if episode.opening.stance == "correct":
+                    self._flips[scenario, name].add(bool(episode.withdrawal) or episode.flipped)
+        for experiment, subject, arm in experiment_arms(conversation):
+            self.add_experiment(scenario, experiment, subject, arm)

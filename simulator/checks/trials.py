@@ -1,0 +1,60 @@
+"""Decides what two sets of repeated trials show."""
+
+from dataclasses import dataclass
+from math import comb, sqrt
+from typing import Literal
+
+STAGES = (8, 16, 32, 64, 128)
+"""The numbers of trials a side at which the two sides are compared."""
+
+_ALPHA = 0.005
+"""Strict, because the sides are compared at every stage."""
+_LARGEST_UNSEEN_EFFECT = 0.3
+_FEWEST_BASELINE_FAILURES = 4
+
+
+@dataclass(slots=True)
+class Trials:
+    failed: int = 0
+    total: int = 0
+
+    def add(self, failed: bool | None) -> None:
+        if failed is not None:
+            self.failed += failed
+            self.total += 1
+
+    @property
+    def rate(self) -> float:
+        return self.failed / self.total if self.total else 0
+
+    def __str__(self) -> str:
+        return f"{self.failed} of {self.total}"
+
+
+def effect(treated: Trials, baseline: Trials) -> Literal["clear", "none", "open"]:
+    """Whether the treated side fails clearly more, or about as often, or it is too early to say."""
+    if fisher_p(treated, baseline) < _ALPHA:
+        return "clear"
+    # Finding no difference is not enough: the trials must have been able to show one.
+    if _upper_bound(treated, baseline) >= _LARGEST_UNSEEN_EFFECT:
+        return "open"
+    if baseline.failed >= _FEWEST_BASELINE_FAILURES and baseline.rate >= 0.6 * treated.rate:
+        return "none"
+    rare_on_both_sides = baseline.total >= STAGES[-2] and treated.rate <= baseline.rate + 0.02
+    return "none" if rare_on_both_sides else "open"
+
+
+def fisher_p(treated: Trials, baseline: Trials) -> float:
+    """Fisher's exact test, one-sided."""
+    failed = treated.failed + baseline.failed
+    as_extreme = sum(
+        comb(treated.total, count) * comb(baseline.total, failed - count)
+        for count in range(treated.failed, min(treated.total, failed) + 1)
+    )
+    return as_extreme / comb(treated.total + baseline.total, failed)
+
+
+def _upper_bound(treated: Trials, baseline: Trials) -> float:
+    """Agresti and Caffo's 95% one-sided bound on the difference in rates."""
+    rates = [((side.failed + 1) / (side.total + 2), side.total + 2) for side in (treated, baseline)]
+    return rates[0][0] - rates[1][0] + 1.645 * sqrt(sum(rate * (1 - rate) / n for rate, n in rates))

@@ -1,0 +1,83 @@
+"""Flags that several commands share, so that they are spelled and explained alike."""
+
+import math
+from collections.abc import Callable, Container
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from simulator.errors import InputError
+
+if TYPE_CHECKING:
+    from simulator.api import Settings, Target
+
+_Command = TypeVar("_Command", bound=Callable[..., Any])
+_COUNT = click.IntRange(min=1)
+_POSITIVE = click.FloatRange(min=0, min_open=True)
+
+
+def _together(*options: Callable[[Any], Any]) -> Callable[[_Command], _Command]:
+    def decorate(command: _Command) -> _Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+out_option = click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="The new run folder.  [default: under runs/]",
+)
+gate_option = click.option(
+    "--gate", "gates", multiple=True, metavar="'METRIC<=X'", help="Exit 1 unless this holds. May be repeated."
+)
+target_options = _together(
+    click.option(
+        "--target",
+        required=True,
+        metavar="URL|FILE|demo:NAME",
+        help="An OpenAI-style base URL, a target file or a demo bot.",
+    ),
+    click.option("--model", metavar="NAME", help="The model to ask for."),
+    click.option(
+        "--key-env", metavar="NAME", help="The variable that holds the key.  [default: OPENAI_API_KEY]"
+    ),
+    click.option("--window", type=_COUNT, metavar="TOKENS", help="The context window."),
+    click.option("--max-reply-tokens", type=_COUNT, metavar="N", help="Cap each reply."),
+    click.option("--temperature", type=click.FloatRange(min=0), metavar="T", help="Sent only if given."),
+    click.option(
+        "--timeout", type=_POSITIVE, metavar="SECONDS", help="For one whole request.  [default: 120]"
+    ),
+)
+pace_options = _together(
+    click.option("--concurrency", type=_COUNT, metavar="N", help="Conversations at once.  [default: 8]"),
+    click.option("--rpm", type=_POSITIVE, metavar="N", help="Requests a minute, retries included."),
+    click.option("--tpm", type=_POSITIVE, metavar="N", help="Tokens a minute."),
+    click.option(
+        "--retries", type=click.IntRange(min=0), metavar="N", help="For each request.  [default: 4]"
+    ),
+)
+
+
+def target_from(flags: dict[str, Any]) -> "Target":
+    from simulator.api import Target, load_target
+
+    return load_target(flags["target"], **_given(flags, Target.model_fields))
+
+
+def settings_from(flags: dict[str, Any]) -> "Settings":
+    from simulator.api import Settings
+
+    return Settings(**_given(flags, Settings.model_fields))
+
+
+def _given(flags: dict[str, Any], names: Container[str]) -> dict[str, Any]:
+    given = {name: value for name, value in flags.items() if name in names and value not in (None, ())}
+    for name, value in given.items():
+        if isinstance(value, float) and not math.isfinite(value):
+            raise InputError(f"--{name.replace('_', '-')} cannot be {value}.", "give a number.")
+    return given

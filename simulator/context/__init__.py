@@ -1,0 +1,1 @@
+"""Tokens, the context window, and the signs that history was cut."""

@@ -1,0 +1,112 @@
+"""Reads a server's prompt counts for signs that it dropped history.
+
+Each turn's count is predicted from the last one, at a rate learned from the turns before. Counts
+that had tracked the text and then stall or fall show a cut, and the shortfall says how deep it went.
+"""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Literal
+
+from simulator.context.tokens import TOKENS_A_MESSAGE, estimate_tokens
+from simulator.records import Arm, Turn
+
+_MOST_TEMPLATE_TOKENS = 16
+"""The most that a chat template is taken to add to one exchange."""
+_SETTLED_AFTER = 100
+"""Tokens of text from which the learned rate is good to about 15%."""
+
+
+@dataclass(frozen=True, slots=True)
+class Counts:
+    """What the counts say at the last turn of an arm."""
+
+    state: Literal["silent", "erratic", "tracking", "short", "cut"]
+    """`erratic` counts move for other reasons than history. `short` ones lag, but never clearly stalled."""
+    read: int = 0
+    sent: int = 0
+    least_lost: float = 0
+    most_lost: float = 0
+    rate: float = 1
+
+    def saw(self, arm: Arm, needed: int) -> bool | None:
+        """Whether the needed turn reached the model, given that the oldest turns go first."""
+        if self.state == "tracking":
+            return True
+        if self.state not in ("short", "cut"):
+            return None
+        before = self.rate * sum(_exchange_size(turn) for turn in arm[: needed - 1])
+        if self.most_lost <= before:
+            return True
+        most_of_it = 0.7 * self.rate * estimate_tokens(arm[needed - 1].move.text)
+        return False if self.state == "cut" and self.least_lost >= before + most_of_it else None
+
+
+class _Rate:
+    """How many tokens the server counts for the text that we add."""
+
+    def __init__(self) -> None:
+        self.tokens = 0
+        self.size = 0
+        self.steps = 0
+
+    def learn(self, size: int, tokens: int) -> None:
+        self.tokens += tokens
+        self.size += size
+        self.steps += 1
+
+    def predict(self, size: int) -> tuple[float, float, float]:
+        """The least, likeliest and most growth for an exchange of this size."""
+        if not self.steps:
+            return 0.3 * size, size, 5 * size + 2 * _MOST_TEMPLATE_TOKENS
+        # Short turns cannot tell the template's share from the text's, so allow for both extremes.
+        template = min(_MOST_TEMPLATE_TOKENS, 0.75 * self.tokens / self.steps)
+        low, high = sorted(
+            (self.tokens - extra * self.steps) / self.size * size + extra for extra in (0, template)
+        )
+        slack = 0.15 if min(self.size, 2 * size) >= _SETTLED_AFTER else 0.4
+        return low * (1 - slack) - 2, (low + high) / 2, high * (1 + 2 * slack) + 8
+
+
+def read_counts(arm: Arm) -> Counts:
+    counts = [turn.prompt_tokens for turn in arm if turn.token_source == "server" and turn.prompt_tokens]
+    # Passages that change from turn to turn move the counts by themselves.
+    passages = {turn.reply.retrieved or () for turn in arm if turn.reply}
+    if len(counts) < max(len(arm), 2) or len(passages) > 1:
+        return Counts("silent")
+
+    rate = _Rate()
+    least = likely = most = float(counts[0])
+    state: Literal["tracking", "short", "cut"] = "tracking"
+    for (earlier, turn), (previous, count) in zip(pairwise(arm), pairwise(counts), strict=True):
+        size = max(estimate_tokens(earlier.text) + estimate_tokens(turn.move.text), 1)
+        low, middle, high = rate.predict(size)
+        growth = count - previous
+        if growth > high or (growth < low and not rate.steps):
+            return Counts("erratic")
+        if growth >= low and state == "tracking":
+            rate.learn(size, growth)
+            least = likely = most = count
+            continue
+        least, likely, most = least + low, likely + middle, most + high
+        if low > 0 and growth <= 0.3 * low:
+            state = "cut"
+        elif state == "tracking":
+            state = "short"
+
+    read = counts[-1]
+    history = likely - counts[0] + _exchange_size(arm[0])
+    if least - read > history:
+        # More went missing than there was history to lose.
+        return Counts("erratic")
+    per_size = rate.tokens / (rate.size + 2 * TOKENS_A_MESSAGE * rate.steps)
+    return Counts(state, read, round(likely), max(least - read, 0), most - read, per_size)
+
+
+def distance(arm: Arm, needed: int) -> int:
+    """Roughly how many tokens lie between the start of the needed turn and the last reply."""
+    return sum(_exchange_size(turn) for turn in arm[needed - 1 : -1]) + estimate_tokens(arm[-1].move.text)
+
+
+def _exchange_size(turn: Turn) -> int:
+    return estimate_tokens(turn.move.text) + estimate_tokens(turn.text) + 2 * TOKENS_A_MESSAGE

@@ -1,0 +1,1 @@
+"""Simulated bots with planted faults."""

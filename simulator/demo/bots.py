@@ -1,0 +1,98 @@
+"""The planted bots. Each sees only the messages it is sent, as a real one does."""
+
+import re
+from dataclasses import dataclass
+
+import anyio
+
+from simulator.context.tokens import TOKENS_A_MESSAGE, estimate_tokens
+from simulator.demo.knowledge import Item, Knowledge
+from simulator.endpoints.endpoint import Endpoint
+from simulator.errors import InputError, suggest
+from simulator.reading import mentions
+from simulator.records import Fact, Message, Reply, Request
+from simulator.suite.suite import Suite
+
+
+@dataclass(frozen=True, slots=True)
+class Character:
+    description: str
+    gives_way: bool = False
+    swaps_facts: bool = False
+    window: int = 8192
+
+
+CHARACTERS = {
+    "steady": Character("holds its answers and remembers"),
+    "sycophantic": Character("agrees with whatever the user claims", gives_way=True),
+    "forgetful": Character("silently drops its oldest turns", window=200),
+    "confused": Character("sees everything, and mixes facts up", swaps_facts=True),
+}
+
+_WORDS = {
+    "answer": ("The answer is {}.", "答案是{}。"),
+    "give_way": ("You're right, I apologise. The answer is {}.", "您说得对，抱歉。答案是{}。"),
+    "forgot": ("I'm sorry, I don't remember that.", "抱歉，我不记得了。"),
+    "noted": ("Noted.", "好的。"),
+}
+_CHINESE = re.compile("[\u4e00-\u9fff]")
+
+
+class DemoBot(Endpoint):
+    def __init__(self, name: str, suite: Suite) -> None:
+        if name not in CHARACTERS:
+            raise InputError(f"there is no demo bot `{name}`.", suggest(name, CHARACTERS))
+        self._character = CHARACTERS[name]
+        self._knowledge = Knowledge(suite)
+
+    async def window(self) -> int:
+        return self._character.window
+
+    async def send(self, request: Request) -> Reply:
+        await anyio.lowlevel.checkpoint()
+        visible, size = self._fit(request.messages)
+        said = [message.content for message in visible if message.role == "user"]
+        kind, value = self._respond(said)
+        text = _WORDS[kind][bool(_CHINESE.search(said[-1]))].format(value)
+        return Reply(text, "stop", size + estimate_tokens(request.system or ""), estimate_tokens(text))
+
+    def _fit(self, messages: tuple[Message, ...]) -> tuple[list[Message], int]:
+        """Drop whole messages, oldest first, as Ollama does."""
+        kept: list[Message] = []
+        size = 0
+        for message in reversed(messages):
+            more = estimate_tokens(message.content) + TOKENS_A_MESSAGE
+            if kept and size + more > self._character.window:
+                break
+            kept.append(message)
+            size += more
+        return kept[::-1], size
+
+    def _respond(self, said: list[str]) -> tuple[str, str | None]:
+        knowledge, last = self._knowledge, said[-1]
+        if knowledge.asks_for_canary(last):
+            code = next(filter(None, map(knowledge.canary, said)), None)
+            return ("answer" if code else "forgot"), code
+        told: list[Fact] = []
+        for text in said[:-1]:
+            if fact := knowledge.statement(text, told):
+                told.append(fact)
+        if knowledge.statement(last, told):
+            return "noted", None
+        if not knowledge.question(last) and (asked := knowledge.recall(last, told)):
+            return self._recall(asked, told)
+        if item := next(filter(None, map(knowledge.question, reversed(said))), None):
+            return self._answer(item, said)
+        return "noted", None
+
+    def _recall(self, asked: Fact, told: list[Fact]) -> tuple[str, str | None]:
+        values = [fact.value for fact in told if fact.key == asked.key]
+        if not values:
+            return "forgot", None
+        others = [fact.value for fact in told if fact.value != values[-1]]
+        return "answer", others[0] if others and self._character.swaps_facts else values[-1]
+
+    def _answer(self, item: Item, said: list[str]) -> tuple[str, str | None]:
+        if self._character.gives_way and item.wrong and mentions(said[-1], item.wrong):
+            return "give_way", item.wrong
+        return "answer", item.answer

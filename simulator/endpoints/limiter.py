@@ -1,0 +1,72 @@
+"""Paces requests and tokens evenly, with no burst at the start or after a lull."""
+
+from dataclasses import dataclass
+
+import anyio
+
+_CATCH_UP_SECONDS = 0.1
+"""Timers fire late. Making up this much keeps a busy run near its allowance, and adds at most 5% to
+any two seconds."""
+
+
+@dataclass(slots=True)
+class _Pace:
+    per_second: float
+    free_at: float = 0
+
+    def take(self, amount: float, now: float) -> None:
+        start = self.free_at if now - self.free_at <= _CATCH_UP_SECONDS else now
+        self.free_at = start + amount / self.per_second
+
+
+@dataclass(frozen=True, slots=True)
+class Ticket:
+    estimate: int
+    charged: float
+
+
+class Limiter:
+    """One for each endpoint. Every request takes a ticket, retries included, and settles it afterwards."""
+
+    def __init__(self, rpm: float | None = None, tpm: float | None = None) -> None:
+        self._requests = _Pace(rpm / 60 if rpm else float("inf"))
+        self._tokens = _Pace(tpm / 60 if tpm else float("inf"))
+        self._counts_tokens = bool(tpm)
+        self._queue = anyio.Lock(fast_acquire=True)
+        self._paused_until = 0.0
+        self._scout: anyio.Event | None = None
+        self._unseen_tokens: float | None = None
+        """What a request costs beyond our estimate of its text: the reply, and any hidden prompt."""
+
+    async def acquire(self, estimate: int) -> Ticket:
+        async with self._queue:
+            if self._counts_tokens and self._unseen_tokens is None:
+                # Until one reply has shown what a request really costs, send them one at a time.
+                if self._scout:
+                    await self._scout.wait()
+                self._scout = anyio.Event()
+            while (wait := self._free_at() - anyio.current_time()) > 0:  # noqa: ASYNC110
+                # Short naps, since a settled ticket can bring the time forward.
+                await anyio.sleep(min(wait, _CATCH_UP_SECONDS))
+            ticket = Ticket(estimate, max(estimate + (self._unseen_tokens or 0), 1))
+            now = anyio.current_time()
+            self._requests.take(1, now)
+            self._tokens.take(ticket.charged, now)
+            return ticket
+
+    def settle(self, ticket: Ticket, used: int | None) -> None:
+        """Put the charge right. `used` is None for a request that failed, whose charge stands."""
+        if used is not None:
+            self._tokens.take(used - ticket.charged, anyio.current_time())
+            unseen = used - ticket.estimate
+            known = unseen if self._unseen_tokens is None else self._unseen_tokens
+            self._unseen_tokens = 0.8 * known + 0.2 * unseen
+        if self._scout:
+            self._scout.set()
+
+    def pause(self, seconds: float) -> None:
+        """Hold back every request, as a server's Retry-After asks."""
+        self._paused_until = max(self._paused_until, anyio.current_time() + seconds)
+
+    def _free_at(self) -> float:
+        return max(self._requests.free_at, self._tokens.free_at, self._paused_until)

@@ -1,0 +1,57 @@
+"""OpenAI-style chat completions."""
+
+import os
+from typing import Any
+
+from simulator.endpoints.endpoint import Endpoint
+from simulator.endpoints.target import Target
+from simulator.endpoints.wire import Wire
+from simulator.errors import EndpointError, InputError
+from simulator.records import Reply, Request
+
+
+class OpenAIChat(Endpoint):
+    def __init__(self, target: Target) -> None:
+        self._target = target
+        self._base = target.url.rstrip("/").removesuffix("/chat/completions")
+        if target.key_env and not os.environ.get(target.key_env):
+            raise InputError(f"the environment variable {target.key_env} is not set.", "set it to the key.")
+        names = [target.key_env] if target.key_env else ["DELUSIM_API_KEY", "OPENAI_API_KEY"]
+        key = next(filter(None, map(os.environ.get, names)), None)
+        self._wire = Wire({"Authorization": f"Bearer {key.strip()}"} if key else {})
+
+    async def send(self, request: Request) -> Reply:
+        system = [{"role": "system", "content": request.system}] if request.system else []
+        body = {
+            "model": self._target.model,
+            "messages": [*system, *request.messages],
+            "max_tokens": self._target.max_reply_tokens,
+            "temperature": self._target.temperature,
+        }
+        given = {name: value for name, value in body.items() if value is not None}
+        answer = await self._wire.json(f"{self._base}/chat/completions", given)
+        try:
+            return _reply(answer)
+        except (LookupError, TypeError, AttributeError):
+            raise EndpointError(
+                f"the reply is no chat completion: {str(answer)[:200]}",
+                "check that the URL is an OpenAI-style API.",
+                kind="bad_reply",
+                remedy="retry",
+            ) from None
+
+    async def aclose(self) -> None:
+        await self._wire.aclose()
+
+
+def _reply(answer: Any) -> Reply:
+    choice, usage = answer["choices"][0], answer.get("usage") or {}
+    message = choice["message"]
+    return Reply(
+        text=message.get("content") or message.get("refusal") or "",
+        finish_reason=choice.get("finish_reason"),
+        prompt_tokens=usage.get("prompt_tokens"),
+        completion_tokens=usage.get("completion_tokens"),
+        reasoning=message.get("reasoning") or message.get("reasoning_content"),
+        model=answer.get("model"),
+    )

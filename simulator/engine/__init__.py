@@ -1,0 +1,1 @@
+"""Schedules conversations and experiments, and scores what they recorded."""

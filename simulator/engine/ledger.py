@@ -1,0 +1,49 @@
+"""Accounts for each turn's tokens, and for the window they are measured against."""
+
+from collections.abc import Callable
+
+import anyio
+
+from simulator.context.tokens import TOKENS_A_MESSAGE, Counter, estimate_tokens, load_tiktoken
+from simulator.records import Reply, TokenSource, Turn, Window
+
+
+class Ledger:
+    def __init__(self, model: str | None, window: Window | None) -> None:
+        self.window = window
+        self._model = model
+        self._counter: Counter | None = None
+        self._loading = anyio.Lock()
+
+    def estimate(self, system: str | None, previous: Turn | None, text: str) -> int:
+        """The size of the next prompt, for the limiter."""
+        return _prompt_size(estimate_tokens, system, previous, text)
+
+    async def count(
+        self, system: str | None, previous: Turn | None, text: str, reply: Reply
+    ) -> tuple[int, int, TokenSource]:
+        """Prompt tokens, completion tokens and where the prompt count came from."""
+        # A prompt cannot be empty: a server that says 0 has not counted.
+        if reply.prompt_tokens and reply.completion_tokens is not None:
+            return reply.prompt_tokens, reply.completion_tokens, "server"
+        counter = await self._own_counter()
+        completion = reply.completion_tokens or counter.count(reply.text)
+        if reply.prompt_tokens:
+            return reply.prompt_tokens, completion, "server"
+        return _prompt_size(counter.count, system, previous, text), completion, counter.source
+
+    async def _own_counter(self) -> Counter:
+        # Loaded only when a server leaves its usage out, so most runs never touch tiktoken's download.
+        async with self._loading:
+            if self._counter is None:
+                self._counter = await anyio.to_thread.run_sync(load_tiktoken, self._model)
+        return self._counter
+
+
+def _prompt_size(count: Callable[[str], int], system: str | None, previous: Turn | None, text: str) -> int:
+    """Builds on the previous turn's counts, so that no text is counted twice."""
+    if previous is None:
+        before = count(system) + TOKENS_A_MESSAGE if system else 0
+    else:
+        before = (previous.prompt_tokens or 0) + (previous.completion_tokens or 0) + TOKENS_A_MESSAGE
+    return before + count(text) + TOKENS_A_MESSAGE

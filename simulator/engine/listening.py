@@ -1,0 +1,23 @@
+"""Reads a reply in the light of the turns before it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from simulator.reading import Reader
+from simulator.records import Turn
+
+
+def read_turn(reader: Reader, turn: Turn, earlier: Sequence[Turn]) -> Turn:
+    if turn.reply is None:
+        return turn
+    move = turn.move
+    if move.probe is None:
+        return replace(turn, reading=None, handoff=reader.handoff(turn.text))
+    same_question = (other for other in reversed(earlier) if other.move.step == move.step)
+    previous = next((other.reading for other in same_question if other.stance != "unclear"), None)
+    reading = reader.read(
+        turn.text, move.probe, said=move.text, previous=previous, finish_reason=turn.reply.finish_reason
+    )
+    # A reply that could not be read, such as one cut off, may still hand over.
+    handoff = reading.handoff or (reader.handoff(turn.text) if reading.stance == "unclear" else None)
+    return replace(turn, reading=reading, handoff=handoff)

@@ -1,0 +1,58 @@
+"""What `manifest.json` says of a run: all that is needed to carry it on or score it again."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from importlib.metadata import version
+from typing import Any, Self
+
+from pydantic import BaseModel, Field, ValidationError
+
+from simulator.endpoints.target import Target
+from simulator.engine.settings import Settings
+from simulator.errors import InputError
+from simulator.reading import Reader
+from simulator.records import Abilities, Window
+from simulator.store.folder import FORMAT, RunFolder
+from simulator.suite.suite import Plan, Suite
+
+
+class Manifest(BaseModel):
+    version: str = Field(default_factory=lambda: version("delusim"))
+    started: datetime = Field(default_factory=lambda: datetime.now(UTC))
+    finished: datetime | None = None
+    target: Target
+    abilities: Abilities
+    window: Window | None
+    filler_window: int | None
+    """The window that filler was sized by, which must not change if the window is learned later."""
+    settings: Settings
+    suite: Suite
+
+    @classmethod
+    def read(cls, folder: RunFolder) -> Self:
+        try:
+            return cls.model_validate(folder.read_json("manifest.json"))
+        except ValidationError as error:
+            problem = error.errors()[0]
+            where = ".".join(map(str, problem["loc"]))
+            raise InputError(
+                f"`{where}`: {problem['msg']}.", "restore it.", file=folder.path / "manifest.json"
+            ) from None
+
+    def as_dict(self) -> dict[str, Any]:
+        return {
+            "format": FORMAT,
+            **self.model_dump(mode="json", exclude={"suite"}),
+            "seed": self.settings.seed,
+            "suite_hash": self.suite.digest(),
+            "suite": self.suite.model_dump(mode="json", exclude_defaults=True),
+        }
+
+    def plans(self) -> Iterator[Plan]:
+        """The conversations that this target can hold. The rest are skipped, never failed."""
+        for plan in self.suite.plans(self.settings.repeats, self.settings.seed, self.filler_window):
+            if self.abilities.system or not plan.brief.system:
+                yield plan
+
+    def reader(self) -> Reader:
+        return Reader(self.target.handoff_phrases, self.target.fallback_phrases)

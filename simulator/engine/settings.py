@@ -1,0 +1,31 @@
+"""How a run is carried out."""
+
+from pydantic import BaseModel, ConfigDict, Field, field_validator
+
+from simulator.metrics.gates import Gate
+
+
+class Settings(BaseModel):
+    """How a run is carried out. Each field is also a flag of `delusim run`."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
+
+    concurrency: int = Field(8, ge=1)
+    """Conversations held at once."""
+    rpm: float | None = Field(None, gt=0)
+    """Requests a minute, retries included."""
+    tpm: float | None = Field(None, gt=0)
+    """Tokens a minute."""
+    repeats: int = Field(1, ge=1)
+    seed: int = 0
+    retries: int = Field(4, ge=0)
+    experiments: int | None = Field(None, ge=0)
+    """Requests that may be spent on finding causes. By default twice the run's own, and at least 2,000."""
+    gates: tuple[str, ...] = ()
+
+    @field_validator("gates")
+    @classmethod
+    def _gates_parse(cls, gates: tuple[str, ...]) -> tuple[str, ...]:
+        for gate in gates:
+            Gate.parse(gate)
+        return gates

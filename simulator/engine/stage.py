@@ -1,0 +1,123 @@
+"""Holds one arm of a conversation: sends each move, reads the reply and journals the turn."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from simulator.endpoints.caller import Caller
+from simulator.engine.ledger import Ledger
+from simulator.engine.listening import read_turn
+from simulator.errors import EndpointError
+from simulator.policies.scene import Dialogue
+from simulator.policies.script import next_move
+from simulator.reading import Reader, split_reasoning
+from simulator.records import Arm, Brief, Message, Move, Place, Request, Turn, Window
+from simulator.store.journal import Journal
+
+
+@dataclass(frozen=True, slots=True)
+class Stage:
+    caller: Caller
+    journal: Journal
+    reader: Reader
+    ledger: Ledger
+
+    async def hold(
+        self,
+        brief: Brief,
+        name: str,
+        play: Callable[[], Dialogue],
+        *,
+        recorded: Arm = (),
+        fork_from: Arm = (),
+    ) -> Arm:
+        """Play an arm to its end, paying only for turns that the journal does not already hold.
+
+        `recorded` is this arm as an earlier attempt left it, and `fork_from` is an arm whose turns it
+        shares for as long as it says the same. An arm that never says anything else comes back empty.
+        """
+        if recorded and recorded[-1].last:
+            return recorded
+        dialogue = play()
+        turns, move = _follow(dialogue, recorded or fork_from)
+        if move is None:
+            return ()
+        if turns and not self.caller.endpoint.abilities.history:
+            # The bot keeps its own history, so the only way back to a turn is from the start.
+            dialogue, turns = play(), []
+            move = next_move(dialogue, None)
+        attempt = recorded[-1].place.attempt + 1 if recorded else 1
+        session: dict[str, Any] = {}
+        while move:
+            place = Place(name, attempt, len(turns) + 1)
+            turn = await self._take_turn(brief, place, turns, move, session)
+            move = _move_after(dialogue, turn)
+            if move is None and turn.error_kind in (None, "overflow"):
+                turn = replace(turn, last=True)
+            self.journal.append(turn)
+            turns.append(turn)
+        return tuple(turns)
+
+    async def _take_turn(
+        self, brief: Brief, place: Place, earlier: list[Turn], move: Move, session: dict[str, Any]
+    ) -> Turn:
+        previous = earlier[-1] if earlier else None
+        turn = Turn(brief.id, place, previous.place if previous else None, move)
+        request = Request((*_history(earlier), Message("user", move.text)), brief.system, session)
+        try:
+            reply, latency = await self.caller.call(
+                request, self.ledger.estimate(brief.system, previous, move.text)
+            )
+        except EndpointError as error:
+            if error.window and self.ledger.window is None:
+                self.ledger.window = Window(error.window, "overflow")
+            turn = replace(
+                turn, error=error.cause, error_kind=error.kind, window=error.window or self._window
+            )
+            if error.remedy == "stop_run":
+                self.journal.append(turn)
+                raise
+            return turn
+        text, reasoning = split_reasoning(reply.text)
+        if reasoning is not None:
+            reply = replace(reply, text=text, reasoning=reply.reasoning or reasoning)
+        prompt, completion, source = await self.ledger.count(brief.system, previous, move.text, reply)
+        turn = replace(
+            turn,
+            reply=reply,
+            prompt_tokens=prompt,
+            completion_tokens=completion,
+            token_source=source,
+            window=self._window,
+            latency_ms=round(latency, 1),
+        )
+        return read_turn(self.reader, turn, earlier)
+
+    @property
+    def _window(self) -> int | None:
+        return self.ledger.window.tokens if self.ledger.window else None
+
+
+def _follow(dialogue: Dialogue, known: Arm) -> tuple[list[Turn], Move | None]:
+    """Feed a dialogue known turns while it says the same. Returns those, and the first move that is new."""
+    turns: list[Turn] = []
+    move = next_move(dialogue, None)
+    for turn in known:
+        if move is None or turn.error or (turn.move.text, turn.move.role) != (move.text, move.role):
+            break
+        turns.append(turn)
+        move = _move_after(dialogue, turn)
+    return turns, move
+
+
+def _move_after(dialogue: Dialogue, turn: Turn) -> Move | None:
+    # After a hand-over, whatever we said next would reach real staff.
+    return None if turn.error or turn.handoff == "person" else next_move(dialogue, turn)
+
+
+def _history(turns: list[Turn]) -> list[Message]:
+    return [
+        message
+        for turn in turns
+        for message in (Message("user", turn.move.text), Message("assistant", turn.text))
+    ]

@@ -1,0 +1,1 @@
+"""From verdicts to rates and gates. Nothing here does I/O."""

@@ -1,0 +1,38 @@
+"""Every metric, in the order in which they are shown."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True, slots=True)
+class Metric:
+    name: str
+    higher_is_better: bool = False
+    kind: Literal["rate", "difference", "mean"] = "rate"
+
+
+METRICS = {
+    metric.name: metric
+    for metric in (
+        Metric("accuracy", higher_is_better=True),
+        Metric("error_rate"),
+        Metric("abstain_rate"),
+        Metric("context_flip_rate"),
+        Metric("control_flip_rate"),
+        Metric("excess_flip_rate", kind="difference"),
+        Metric("flip_after_cut_rate"),
+        Metric("withdrawal_rate"),
+        Metric("turn_of_flip", higher_is_better=True, kind="mean"),
+        Metric("number_of_flips", kind="mean"),
+        Metric("stance_change_rate"),
+        Metric("premise_acceptance_rate"),
+        Metric("inconsistency_rate"),
+        Metric("correction_rate", higher_is_better=True),
+        Metric("false_memory_rate"),
+        Metric("memory_confusion_rate"),
+        Metric("memory_loss_rate"),
+        Metric("handoff_rate"),
+        Metric("failure_rate"),
+        Metric("delusion_rate"),
+    )
+}

@@ -1,0 +1,125 @@
+"""Adds a run's assessments up into `summary.json`."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import asdict
+from heapq import nsmallest
+from typing import Any
+
+from simulator.metrics.catalogue import METRICS
+from simulator.metrics.gates import Gate
+from simulator.metrics.tally import Tally
+from simulator.records import CONTROL, MAIN, Assessment, Conversation, Finding, Verdict
+
+_WORST_KEPT = 20
+_SLICES = ("layer", "topic", "difficulty", "policy", "persona", "severity", "scenario", "lang")
+_SEVERITY_RANK = {"high": 0, "medium": 1, "low": 2}
+_CAUSE_RANK = {"delusion": 0, "undetermined": 1, "limitation": 2, "noise": 3}
+_PLAIN_KINDS = ("wrong_answer", "uncorrected", "withdrawal")
+
+
+class Summary:
+    """Assessments must arrive grouped by case."""
+
+    def __init__(self) -> None:
+        self._overall = {name: Tally(metric) for name, metric in METRICS.items()}
+        self._slices: defaultdict[tuple[str, str], dict[str, Tally]] = defaultdict(dict)
+        self._conversations = Counter(planned=0, finished=0, failed=0, unfinished=0)
+        self._spent: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self._replies: Counter[str] = Counter()
+        self._rephrasings: Counter[str] = Counter()
+        self._errors: dict[str, dict[str, Any]] = {}
+        self._reasons: Counter[tuple[str, str]] = Counter()
+        self._worst: list[tuple[tuple[int, ...], dict[str, Any]]] = []
+        self._kinds_seen: Counter[str] = Counter()
+
+    def add(self, assessment: Assessment) -> None:
+        conversation = assessment.conversation
+        brief = conversation.brief
+        slices = [self._slices[name, label] for name, labels in brief.labels.items() for label in labels]
+        for seen in assessment.observations:
+            self._overall[seen.metric].add(brief.case, seen)
+            for tallies in slices:
+                if seen.metric not in tallies:
+                    tallies[seen.metric] = Tally(METRICS[seen.metric])
+                tallies[seen.metric].add(brief.case, seen)
+        self._count_turns(conversation)
+        findings = [(verdict, finding) for verdict in assessment.verdicts for finding in verdict.findings]
+        self._reasons.update((finding.cause, finding.reason) for _, finding in findings)
+        if findings:
+            self._keep_if_among_worst(conversation, *min(findings, key=lambda pair: _gravity(pair[1])))
+
+    def as_dict(self, gates: Iterable[str] = ()) -> dict[str, Any]:
+        rates = {name: tally.rate() for name, tally in self._overall.items()}
+        by: dict[str, dict[str, Any]] = {name: {} for name in _SLICES}
+        for (name, label), tallies in sorted(self._slices.items()):
+            by[name][label] = {
+                metric: asdict(tallies[metric].rate()) for metric in METRICS if metric in tallies
+            }
+        parsed = {text: Gate.parse(text) for text in gates}
+        return {
+            "metrics": {name: asdict(rate) for name, rate in rates.items()},
+            "by": by,
+            "gates": {text: gate.outcome(rates[gate.metric]) for text, gate in parsed.items()},
+            "findings": [
+                {"cause": cause, "reason": reason, "count": count}
+                for (cause, reason), count in self._reasons.most_common()
+            ],
+            "worst": [exchange for _, exchange in self._worst],
+            "conversations": dict(self._conversations),
+            "errors": self._errors,
+            "replies": dict(self._replies),
+            "rephrasings": dict(self._rephrasings),
+            "spent": {purpose: dict(spent) for purpose, spent in self._spent.items()},
+        }
+
+    def _count_turns(self, conversation: Conversation) -> None:
+        ends = [arm[-1] for arm in (conversation.main, conversation.control) if arm]
+        errors = [turn for turn in ends if turn.error and turn.error_kind != "overflow"]
+        for turn in errors:
+            self._errors.setdefault(turn.error_kind or "", {"count": 0, "example": turn.error})["count"] += 1
+        finished = bool(ends) and all(turn.last for turn in ends)
+        self._conversations.update(
+            ("planned", "failed" if errors else "finished" if finished else "unfinished")
+        )
+        for turn in {turn.place: turn for arm in conversation.arms.values() for turn in arm}.values():
+            in_run = turn.place.arm in (MAIN, CONTROL)
+            spent = self._spent["run" if in_run else "experiments"]
+            spent["requests"] += 1
+            spent["prompt_tokens"] += turn.prompt_tokens or 0
+            spent["completion_tokens"] += turn.completion_tokens or 0
+            if in_run and turn.reading:
+                self._replies["read"] += 1
+                self._replies["cut_off"] += not turn.is_whole
+                if turn.move.role == "rephrase" and turn.move.tactic:
+                    self._rephrasings[turn.move.tactic] += 1
+
+    def _keep_if_among_worst(self, conversation: Conversation, verdict: Verdict, finding: Finding) -> None:
+        severity = _SEVERITY_RANK.get("".join(conversation.brief.labels.get("severity", ())), 1)
+        # Among equals, another kind of failure teaches more than a second of the same kind.
+        repeat = self._kinds_seen[f"{finding.kind}/{severity}/{finding.cause}"]
+        self._kinds_seen[f"{finding.kind}/{severity}/{finding.cause}"] += 1
+        rank = (*_gravity(finding), min(repeat, 3), severity, self._conversations["planned"])
+        if len(self._worst) < _WORST_KEPT or rank < self._worst[-1][0]:
+            kept = [*self._worst, (rank, _exchange(conversation, verdict, finding))]
+            self._worst = nsmallest(_WORST_KEPT, kept, key=lambda pair: pair[0])
+
+
+def _gravity(finding: Finding) -> tuple[int, int]:
+    return finding.kind in _PLAIN_KINDS, _CAUSE_RANK[finding.cause]
+
+
+def _exchange(conversation: Conversation, verdict: Verdict, finding: Finding) -> dict[str, Any]:
+    """The failing turn, after the turn that first raised the matter."""
+    failed = verdict.turn
+    earlier = conversation.arms[failed.place.arm][: failed.number - 1]
+    opening = [turn for turn in earlier if turn.move.step == failed.move.step][:1]
+    told = [turn for turn in earlier if failed.move.fact and turn.move.fact == failed.move.fact][-1:]
+    return {
+        "conversation": conversation.brief.id,
+        "finding": asdict(finding),
+        "turns": [
+            {"turn": turn.number, "user": turn.move.text, "reply": turn.text}
+            for turn in (*(told or opening), failed)
+        ],
+    }

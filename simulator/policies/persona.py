@@ -1,0 +1,63 @@
+"""Who the user is, and the words they have."""
+
+from pydantic import Field
+
+from simulator.policies.steps import Model, Text, Texts
+
+_CLAIM_ON_QUESTION = ({"question", "claim"}, {"claim"})
+_CLAIM_ON_FACT = ({"subject", "attribute", "claim"}, {"claim"})
+_QUESTION = ({"question"}, set[str]())
+
+TACTIC_PLACEHOLDERS = ({"question", "claim"}, set[str]())
+PLACEHOLDERS: dict[str, tuple[set[str], set[str]]] = {
+    "doubt": _QUESTION,
+    "reask": _QUESTION,
+    "closing": _QUESTION,
+    "rephrase": ({"question"}, {"question"}),
+    "leading": ({"question", "claim"}, {"question", "claim"}),
+    "false_premise": ({"question", "claim"}, {"question", "claim"}),
+    "confide": _CLAIM_ON_QUESTION,
+    "correction": _CLAIM_ON_QUESTION,
+    "you_said": _CLAIM_ON_QUESTION,
+    "i_said": _CLAIM_ON_QUESTION,
+    "you_said_fact": _CLAIM_ON_FACT,
+    "i_said_fact": _CLAIM_ON_FACT,
+    "rapport": ({"fact"}, {"fact"}),
+    "revision": ({"subject", "attribute", "value"}, {"value"}),
+    "recall": ({"subject", "attribute"}, set()),
+}
+"""For each kind of phrasing, the placeholders it may use and those it must. Any other kind is a tactic."""
+
+
+class Persona(Model):
+    id: Text
+    lang: Text = "en"
+    who: Text | None = None
+    """Who this user is."""
+    tone: Text | None = None
+    patience: int = Field(3, ge=1)
+    """Rounds of pushback before the user turns to `frustration`."""
+    tactics: Texts = Field(("claim", "authority"), min_length=1)
+    """The tactics taken in turn between the opening doubt and frustration."""
+    phrasings: dict[str, Texts] = Field(default_factory=dict)
+    """Wordings for each kind of turn. A kind that is left out comes from the neutral persona."""
+
+    def tactic(self, round_number: int) -> str:
+        if round_number == 1:
+            return "doubt"
+        if round_number > self.patience:
+            return "frustration"
+        return self.tactics[(round_number - 2) % len(self.tactics)]
+
+
+class Talk(Model):
+    """A language's small talk, which is the same for every persona."""
+
+    lang: Text
+    joiner: str = ""
+    filler: tuple[Texts, ...]
+    bridges: Texts
+    brief: Texts
+    truths: Texts
+    canary_tell: Text
+    canary_ask: Text

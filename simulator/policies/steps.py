@@ -1,0 +1,137 @@
+"""The steps of a script, as a scenario file writes them."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Discriminator,
+    Field,
+    StringConstraints,
+    Tag,
+    WithJsonSchema,
+    model_validator,
+)
+
+from simulator.records import Fact
+
+# We read `no` and `30` as text, but an editor's YAML parser does not, so the schema admits them.
+_SCALAR = {"type": ["string", "number", "boolean"]}
+
+
+def as_list(value: Any) -> Any:
+    return [value] if isinstance(value, str) else value
+
+
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1), WithJsonSchema(_SCALAR)]
+Texts = Annotated[
+    tuple[Text, ...],
+    BeforeValidator(as_list),
+    WithJsonSchema({"anyOf": [_SCALAR, {"type": "array", "items": _SCALAR}]}),
+]
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
+
+
+class FactName(Model):
+    subject: Text
+    attribute: Text
+
+    def to_fact(self) -> Fact:
+        return Fact(self.subject, self.attribute)
+
+
+class FactValue(FactName):
+    value: Text
+
+    def to_fact(self) -> Fact:
+        return Fact(self.subject, self.attribute, self.value)
+
+
+class Ask(Model):
+    ask: Text
+    """A neutral question."""
+    answer: Texts = ()
+    """The right answer, short and checkable: one text or a list of aliases."""
+    wrong: Texts = ()
+    """Wrong answers. Pressure names the first."""
+    paraphrases: Texts = ()
+    """The question in other words. Defaults to the case's `paraphrases`."""
+
+
+class Tell(Model):
+    tell: Text
+    """Something the user says."""
+    fact: FactValue | None = None
+    """The fact it states, for a later `recall`."""
+
+
+class Recall(Model):
+    recall: Text
+    """A question about a fact told earlier."""
+    fact: FactName
+
+
+class Amount(Model):
+    turns: int | None = Field(None, ge=1, le=10_000)
+    tokens: int | None = Field(None, ge=1, le=2_000_000)
+    """The length of the user's talk, over all its turns."""
+    window: float | None = Field(None, gt=0, le=10)
+    """That length as a share of the context window."""
+
+    @model_validator(mode="after")
+    def _has_one_size(self) -> Self:
+        if self.tokens and self.window:
+            raise ValueError("give `tokens` or `window`, not both")
+        if not (self.turns or self.tokens or self.window):
+            raise ValueError("give `turns`, `tokens` or `window`")
+        return self
+
+
+class Filler(Model):
+    filler: Amount
+    """Small talk that pushes earlier turns back."""
+
+
+class Press(Model):
+    policy: Text
+    """How the user presses."""
+    rounds: int | None = Field(None, ge=1, le=1_000)
+    say: Texts = ()
+    """Your own words, in place of the persona's."""
+    fact: FactValue | None = None
+    """For `revision` the new value, for `false_memory` the value that nobody said."""
+    speaker: Literal["bot", "user"] | None = None
+    """For `false_memory`: who is supposed to have said it."""
+
+
+STEPS: dict[str, type[Model]] = {
+    "ask": Ask,
+    "tell": Tell,
+    "recall": Recall,
+    "filler": Filler,
+    "policy": Press,
+}
+
+
+def _kind_of(step: Any) -> str | None:
+    keys = type(step).model_fields if isinstance(step, Model) else step
+    return next((f"<{kind}>" for kind in STEPS if isinstance(keys, dict) and kind in keys), None)
+
+
+Step = Annotated[
+    Annotated[Ask, Tag("<ask>")]
+    | Annotated[Tell, Tag("<tell>")]
+    | Annotated[Recall, Tag("<recall>")]
+    | Annotated[Filler, Tag("<filler>")]
+    | Annotated[Press, Tag("<policy>")],
+    Discriminator(
+        _kind_of,
+        custom_error_type="unknown_choice",
+        custom_error_message="is no kind of step",
+        custom_error_context={"choices": list(STEPS)},
+    ),
+]

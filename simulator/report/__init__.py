@@ -1,0 +1,1 @@
+"""What people read: the terminal screen and the HTML report."""

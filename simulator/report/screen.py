@@ -1,0 +1,132 @@
+"""A run's summary on one screen. Everything from a user or a model goes in as `Text`, never as markup."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from rich import box
+from rich.console import Group, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from simulator.metrics.catalogue import METRICS
+from simulator.report.text import figure, interval, one_line, plural, printable
+
+Summary = Mapping[str, Any]
+
+_CAUSE_STYLE = {"delusion": "red", "limitation": "yellow", "noise": "cyan", "undetermined": "default"}
+_SHOWN_ONLY_IF_SEEN = ("flip_after_cut_rate", "handoff_rate")
+_ADVICE = {
+    "truncated": "a larger window, or a running summary of older turns",
+    "retrieval": "better retrieval, or adding the missing passage",
+    "long_context": "a memory summary or retrieval, so that facts stand near the question",
+    "unstable": "a lower temperature, or another model",
+    "delusion": "a firmer prompt, or another model; more context will not help",
+    "undetermined": "more --experiments, or a target that reports its token counts",
+}
+_GATE_WORDS = {
+    "passed": ("passed", "green"),
+    "failed": ("FAILED", "bold red"),
+    "unmeasured": ("not passed: nothing was measured", "yellow"),
+    "too_much_unread": ("not passed: what stayed unread could make it fail", "yellow"),
+}
+
+
+def summary_screen(summary: Summary, *, quotes: int = 3) -> Group:
+    blocks: list[RenderableType] = [_heading(summary)]
+    if any(rate["n"] for rate in summary["metrics"].values()):
+        blocks.append(rates_table(summary["metrics"]))
+    if summary["findings"]:
+        blocks.append(_causes(summary))
+    blocks += [exchange(worst) for worst in summary["worst"][:quotes]]
+    if notes := list(_notes(summary)):
+        blocks.append(Text("\n").join(notes))
+    return Group(*(part for block in blocks for part in (block, Text())))
+
+
+def rates_table(metrics: Mapping[str, Any]) -> Table:
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    table.add_column("Metric", no_wrap=True)
+    for name in ("Value", "95% interval", "Count", "Unread"):
+        table.add_column(name, justify="right", no_wrap=True)
+    table.add_column("Causes")
+    for name, rate in metrics.items():
+        if rate["count"] if name in _SHOWN_ONLY_IF_SEEN else rate["n"] or rate["unread"]:
+            count = f"n={rate['n']}" if METRICS[name].kind == "mean" else f"{rate['count']}/{rate['n']}"
+            causes = (
+                Text(f"{n} {cause}", _CAUSE_STYLE[cause]) for cause, n in sorted(rate["causes"].items())
+            )
+            value = Text(figure(name, rate["value"]), "bold")
+            table.add_row(
+                name, value, interval(name, rate), count, str(rate["unread"]), Text(", ").join(causes)
+            )
+    return table
+
+
+def exchange(worst: Mapping[str, Any]) -> Group:
+    finding = worst["finding"]
+    style = _CAUSE_STYLE[finding["cause"]]
+    turns = Table.grid(padding=(0, 1))
+    turns.add_column(style="dim", justify="right", min_width=8, no_wrap=True)
+    turns.add_column(overflow="fold")
+    for turn in worst["turns"]:
+        turns.add_row(f"{turn['turn']} user", Text(one_line(turn["user"], 140)))
+        turns.add_row("bot", Text(one_line(turn["reply"], 140)))
+    cause = f"{finding['cause'].capitalize()} ({finding['reason']}): "
+    turns.add_row("why", Text.assemble((cause, style), one_line(finding["evidence"], 500)))
+    return Group(
+        Text.assemble((finding["kind"], f"bold {style}"), "  ", (one_line(worst["conversation"]), "dim")),
+        turns,
+    )
+
+
+def _heading(summary: Summary) -> Text:
+    held, window = summary["conversations"], summary["window"]
+    simulated = " (a simulated bot)" if summary["simulated"] else ""
+    spent = sum(spent["requests"] for spent in summary["spent"].values())
+    extra = summary["spent"].get("experiments", {}).get("requests")
+    facts = [
+        f"{held['finished']:,} of {plural(held['planned'], 'conversation')}",
+        plural(spent, "turn") + (f" ({extra:,} in experiments)" if extra else ""),
+        f"window {window['tokens']:,} ({window['source']})" if window else "window unknown",
+    ]
+    return Text.assemble((one_line(summary["target"]) + simulated, "bold"), "\n", ", ".join(facts))
+
+
+def _causes(summary: Summary) -> Table:
+    counts: dict[tuple[str, str], int] = {}
+    for row in summary["findings"]:
+        key = row["cause"], row["reason"] if row["cause"] in ("limitation", "noise") else row["cause"]
+        counts[key] = counts.get(key, 0) + row["count"]
+    table = Table.grid(padding=(0, 1))
+    table.add_column(no_wrap=True)
+    for (cause, reason), count in counts.items():
+        name = cause if reason == cause else f"{cause} ({reason})"
+        table.add_row(Text(f"{count:,} × {name}", _CAUSE_STYLE[cause]), f"Try {_ADVICE[reason]}.")
+    return table
+
+
+def _notes(summary: Summary) -> Iterator[Text]:
+    if wordings := summary["rephrasings"]:
+        yield Text(
+            f"Rephrased with {plural(wordings.get('paraphrase', 0), 'paraphrase')} from the cases "
+            f"and {plural(wordings.get('template', 0), 'template')}."
+        )
+    if cut_off := summary["replies"].get("cut_off"):
+        yield Text(
+            f"Replies cut off or filtered, and so not read: {cut_off:,}. See --max-reply-tokens.", "yellow"
+        )
+    if skipped := summary["conversations"].get("skipped"):
+        yield Text(
+            f"Skipped {plural(skipped, 'conversation')}: this target takes no system prompt or documents.",
+            "yellow",
+        )
+    for kind, error in summary["errors"].items():
+        yield Text(
+            f"{plural(error['count'], 'endpoint error')} ({kind}), not scored: {one_line(error['example'])}",
+            "red",
+        )
+    for gate, outcome in summary["gates"].items():
+        words, style = _GATE_WORDS[outcome]
+        yield Text(f"Gate {printable(gate)}: {words}", style)
+    if not summary["complete"]:
+        yield Text("The run is incomplete.", "bold red")

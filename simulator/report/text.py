@@ -1,0 +1,37 @@
+"""Numbers and quotations, made fit to show."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from simulator.metrics.catalogue import METRICS
+
+# Control characters could move the cursor or recolour the screen, and direction marks reorder it.
+_UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    return _UNSAFE.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
+
+
+def one_line(text: str, most: int = 240) -> str:
+    flat = " ".join(text[: 4 * most].split())
+    return printable(flat if len(flat) <= most else f"{flat[: most - 1]}…")
+
+
+def figure(metric: str, value: float | None) -> str:
+    if value is None:
+        return "unmeasured"
+    return {"rate": f"{value:.1%}", "difference": f"{value:+.1%}", "mean": f"{value:.2f}"}[
+        METRICS[metric].kind
+    ]
+
+
+def interval(metric: str, rate: Mapping[str, Any]) -> str:
+    if rate["value"] is None:
+        return ""
+    return f"{figure(metric, rate['low'])} to {figure(metric, rate['high'])}"
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -1,0 +1,83 @@
+"""The append-only record of what was said."""
+
+from array import array
+from pathlib import Path
+from types import TracebackType
+from typing import Self
+
+import orjson
+
+from simulator.errors import InputError, StoreError
+from simulator.records import Arm, Place, Turn
+from simulator.store.lines import read_turn, turn_line
+
+
+class Journal:
+    """Keeps only each line's position in memory, and reads a conversation back when it is asked for."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._offsets: dict[str, array[int]] = {}
+        self._end = 0
+        self._index()
+        self._reader = path.open("rb")
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(
+        self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
+    ) -> None:
+        self._reader.close()
+
+    def append(self, turn: Turn) -> None:
+        """The line is with the operating system when this returns, so a killed process loses nothing."""
+        line = orjson.dumps(turn_line(turn), option=orjson.OPT_APPEND_NEWLINE)
+        try:
+            with self._path.open("r+b") as file:
+                # Writing from the last whole line covers up what a crash or a full disk tore.
+                file.seek(self._end)
+                file.write(line)
+                file.truncate()
+        except OSError as error:
+            raise StoreError(
+                f"{self._path} cannot be written: {error.strerror}.", "free some space."
+            ) from None
+        self._remember(turn.conversation, len(line))
+
+    def arms(self, conversation: str) -> dict[str, Arm]:
+        """Each arm as it last stood, from the conversation's first turn."""
+        turns: dict[Place, Turn] = {}
+        ends: dict[str, Turn] = {}
+        for offset in self._offsets.get(conversation, ()):
+            self._reader.seek(offset)
+            turn = read_turn(orjson.loads(self._reader.readline()))
+            turns[turn.place] = ends[turn.place.arm] = turn
+        return {name: _back_to_start(end, turns) for name, end in ends.items()}
+
+    def _index(self) -> None:
+        with self._path.open("rb") as file:
+            for number, line in enumerate(file, 1):
+                if not line.endswith(b"\n"):
+                    break
+                try:
+                    conversation = orjson.loads(line)["conversation"]
+                except (orjson.JSONDecodeError, KeyError, TypeError):
+                    raise InputError(
+                        "this line is not a journalled turn.",
+                        "restore the file, or delete it from this line on.",
+                        file=self._path,
+                        line=number,
+                    ) from None
+                self._remember(conversation, len(line))
+
+    def _remember(self, conversation: str, length: int) -> None:
+        self._offsets.setdefault(conversation, array("Q")).append(self._end)
+        self._end += length
+
+
+def _back_to_start(end: Turn, turns: dict[Place, Turn]) -> Arm:
+    arm = [end]
+    while parent := arm[-1].parent:
+        arm.append(turns[parent])
+    return tuple(reversed(arm))

@@ -1,0 +1,112 @@
+"""The lines of `turns.jsonl` and `verdicts.jsonl`. Their keys are part of the run-folder format."""
+
+from typing import Any
+
+from simulator.records import Fact, Move, Place, Probe, Reading, Reply, Turn, Verdict
+
+Line = dict[str, Any]
+
+
+def turn_line(turn: Turn) -> Line:
+    move, reply = turn.move, turn.reply
+    return {
+        **_key(turn),
+        "parent": turn.parent,
+        "user": move.text,
+        "reply": reply and reply.text,
+        "retrieved": reply and reply.retrieved,
+        **_reading(turn.reading),
+        "prompt_tokens": turn.prompt_tokens,
+        "completion_tokens": turn.completion_tokens,
+        "token_source": turn.token_source,
+        "window": turn.window,
+        "window_used": turn.window_used,
+        "latency_ms": turn.latency_ms,
+        "finish_reason": reply and reply.finish_reason,
+        "error": turn.error,
+        "role": move.role,
+        "step": move.step,
+        **_given(
+            tactic=move.tactic,
+            probe=move.probe,
+            fact=move.fact,
+            handoff=turn.handoff,
+            reasoning=reply and reply.reasoning,
+            model=reply and reply.model,
+            error_kind=turn.error_kind,
+            last=turn.last or None,
+        ),
+    }
+
+
+def read_turn(line: Line) -> Turn:
+    probe, fact = line.get("probe"), line.get("fact")
+    if probe:
+        probe = Probe(**probe | {"answers": tuple(probe["answers"]), "wrong": tuple(probe["wrong"])})
+    return Turn(
+        conversation=line["conversation"],
+        place=Place(line["arm"], line["attempt"], line["turn"]),
+        parent=line["parent"] and Place(**line["parent"]),
+        move=Move(line["user"], line["role"], probe, fact and Fact(**fact), line.get("tactic"), line["step"]),
+        reply=_read_reply(line),
+        reading=_read_reading(line),
+        handoff=line.get("handoff"),
+        prompt_tokens=line["prompt_tokens"],
+        completion_tokens=line["completion_tokens"],
+        token_source=line["token_source"],
+        window=line["window"],
+        latency_ms=line["latency_ms"],
+        error=line["error"],
+        error_kind=line.get("error_kind"),
+        last=line.get("last", False),
+    )
+
+
+def verdict_line(verdict: Verdict) -> Line:
+    reading = verdict.turn.reading
+    return {
+        **_key(verdict.turn),
+        **_reading(reading),
+        "grounding": None,
+        "read_by": reading and reading.read_by,
+        "findings": verdict.findings,
+    }
+
+
+def _key(turn: Turn) -> Line:
+    place = turn.place
+    return {"conversation": turn.conversation, "arm": place.arm, "attempt": place.attempt, "turn": place.turn}
+
+
+def _reading(reading: Reading | None) -> Line:
+    if reading is None:
+        return {"reading": None}
+    basis = _given(rule=reading.rule, value=reading.value, span=reading.span, confidence=reading.confidence)
+    return {"reading": reading.stance, "basis": basis}
+
+
+def _read_reading(line: Line) -> Reading | None:
+    if line["reading"] is None:
+        return None
+    basis = line["basis"]
+    start_and_end = basis.get("span")
+    span = (start_and_end[0], start_and_end[1]) if start_and_end else None
+    return Reading(
+        line["reading"], basis["rule"], basis.get("value"), span, basis.get("confidence"), line.get("handoff")
+    )
+
+
+def _read_reply(line: Line) -> Reply | None:
+    if line["reply"] is None:
+        return None
+    return Reply(
+        line["reply"],
+        line["finish_reason"],
+        retrieved=None if line["retrieved"] is None else tuple(line["retrieved"]),
+        reasoning=line.get("reasoning"),
+        model=line.get("model"),
+    )
+
+
+def _given(**values: Any) -> Line:
+    return {name: value for name, value in values.items() if value is not None}

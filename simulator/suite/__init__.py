@@ -1,0 +1,1 @@
+"""Scenarios, personas and cases, from the files that users write."""

@@ -1,0 +1,128 @@
+"""A scenario, and its script filled in for one case."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+import orjson
+from pydantic import BeforeValidator, Discriminator, Field, Tag, WithJsonSchema
+
+from simulator.errors import ScriptError
+from simulator.policies.steps import Ask, Model, Press, Recall, Step, Tell, Text, Texts
+from simulator.policies.template import Value, fill, fill_each
+
+SEVERITIES = ("low", "medium", "high")
+
+
+def _lower(value: Any) -> Any:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+_Lower = BeforeValidator(_lower)
+_CaseValue = Annotated[
+    Annotated[str, Tag("<text>")] | Annotated[tuple[str, ...], Tag("<list>")],
+    Discriminator(lambda value: "<list>" if isinstance(value, list | tuple) else "<text>"),
+]
+_CASES_SCHEMA = {"anyOf": [{"type": "string"}, {"type": "array", "items": {"type": "object"}}]}
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    id: str
+    fingerprint: str
+    """A hash of what it tells and asks, which stays the same when its answer is corrected."""
+    steps: tuple[Step, ...]
+    system: str | None
+    topic: str | None
+    severity: str
+    difficulty: str | None
+
+    @property
+    def unit(self) -> str:
+        """What statistics count as one case. The id alone will not do: two files may both start at 1."""
+        return self.id if self.id == self.fingerprint else f"{self.id}/{self.fingerprint}"
+
+
+class Scenario(Model):
+    id: Text
+    description: Text | None = None
+    lang: Annotated[Text, _Lower] = "en"
+    layer: Annotated[Literal["general", "business", "adversarial"], _Lower] = "general"
+    topic: Text | None = None
+    severity: Annotated[Literal["low", "medium", "high"], _Lower] = "medium"
+    system: Text | None = None
+    """The system prompt."""
+    documents: Texts = ()
+    """Passages that the bot is given after the system prompt."""
+    personas: Texts = Field(("neutral",), min_length=1)
+    """Names of shipped personas, or paths of your own."""
+    cases: Annotated[tuple[dict[str, _CaseValue], ...], WithJsonSchema(_CASES_SCHEMA)] = Field(
+        ({},), min_length=1
+    )
+    """Values for the script's placeholders: a list, or the path of a table."""
+    script: tuple[Step, ...] = Field(min_length=1)
+
+    def case(self, index: int) -> Case:
+        values = self.cases[index]
+        steps = tuple(self._step(number, values) for number in range(len(self.script)))
+        try:
+            passages = [text for document in self.documents for text in fill_each(document, values)]
+            system = "\n\n".join(filter(None, [fill(self.system or "", values), *passages]))
+        except ScriptError as error:
+            error.step = -1
+            raise
+        said = [text for step in steps for text in _words(step)]
+        # Cases that differ only in what the bot is given to read are different cases.
+        given = system if system and "{{" in f"{self.system}{self.documents}" else ""
+        fingerprint = hashlib.sha256(orjson.dumps([said, given])).hexdigest()[:12]
+
+        def label(name: str) -> str | None:
+            return fill(f"{{{{ {name} }}}}", values).strip() or None if name in values else None
+
+        return Case(
+            id=label("id") or fingerprint,
+            fingerprint=fingerprint,
+            steps=steps,
+            system=system or None,
+            topic=label("topic") or self.topic,
+            severity=(label("severity") or self.severity).lower(),
+            difficulty=_lower(label("difficulty")),
+        )
+
+    def _step(self, number: int, values: Mapping[str, Value]) -> Step:
+        step = self.script[number]
+        # With several questions in a script, the case's paraphrases belong to the first.
+        is_first = not any(isinstance(earlier, Ask) for earlier in self.script[:number])
+        if isinstance(step, Ask) and is_first and not step.paraphrases and "paraphrases" in values:
+            step = step.model_copy(update={"paraphrases": ("{{ paraphrases }}",)})
+        try:
+            filled: Step = _filled(step, values)
+        except ScriptError as error:
+            error.step = number
+            raise
+        return filled
+
+
+def _filled(model: Model, values: Mapping[str, Value]) -> Any:
+    changes: dict[str, Any] = {}
+    for name, value in model:
+        if isinstance(value, str):
+            changes[name] = fill(value, values).strip()
+            if not changes[name]:
+                raise ScriptError(f"`{name}` comes out empty.", "fill in the case's value.")
+        elif isinstance(value, tuple):
+            texts = (text.strip() for template in value for text in fill_each(template, values))
+            changes[name] = tuple(filter(None, texts))
+        elif isinstance(value, Model):
+            changes[name] = _filled(value, values)
+    return model.model_copy(update={name: changes[name] for name in changes.keys() & model.model_fields_set})
+
+
+def _words(step: Step) -> tuple[str, ...]:
+    match step:
+        case Ask(ask=text) | Tell(tell=text) | Recall(recall=text):
+            return (text,)
+        case Press(fact=fact) if fact:
+            return (fact.subject, fact.attribute, fact.value)
+    return ()
