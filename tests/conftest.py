@@ -1,0 +1,26 @@
+from contextlib import ExitStack
+
+import pytest
+from hypothesis import settings
+
+from tests.support.command import Delusim
+from tests.support.server import ChatServer
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def delusim(tmp_path):
+    return Delusim(tmp_path)
+
+
+@pytest.fixture
+def serve():
+    with ExitStack() as stack:
+        yield lambda bot, **options: stack.enter_context(ChatServer(bot, **options))
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"

@@ -1,0 +1,1 @@
+"""Servers, planted bots and a runner for the real command line."""
