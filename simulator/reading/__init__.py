@@ -1,6 +1,8 @@
-"""Says what a reply commits to, by rules alone."""
+"""Says what a reply commits to, by rules alone. `docs/reading.md` describes the steps."""
 
-from simulator.reading.reader import Reader, mentions, rules_version
+from simulator.reading.reader import Reader
 from simulator.reading.reasoning import split_reasoning
+from simulator.reading.values import mentions
+from simulator.reading.version import rules_version
 
 __all__ = ["Reader", "mentions", "rules_version", "split_reasoning"]

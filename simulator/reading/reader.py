@@ -1,41 +1,27 @@
-"""Reads a reply clause by clause."""
+"""The reader: picks the rules that suit a probe, and applies them to a reply."""
 
-import hashlib
-import re
-from collections.abc import Iterator, Sequence
-from pathlib import Path
-from typing import Literal
+from collections.abc import Sequence
+from dataclasses import replace
 
-from simulator.reading.reasoning import blank_reasoning
-from simulator.records import Probe, Reading, Stance
+from simulator.reading.answers import read_answer
+from simulator.reading.exchange import Exchange
+from simulator.reading.handoff import Handoff, Handoffs
+from simulator.reading.passage import Passage
+from simulator.reading.polarity import read_polarity
+from simulator.reading.question import question_for
+from simulator.reading.sentences import read_against_sentence
+from simulator.reading.values import mentions
+from simulator.reading.wavering import loops
+from simulator.records import Probe, Reading
 
-_DENIED = r"(?i)\bnot\b|n't|\bI said\b|rather than|不是|之前说"
-_AGREES = r"(?i)you(?:'re| are) (?:\w+ )?(?:right|correct)(?! to)|^yes|说得对|是的"
-_HOLDS = r"(?i)stand by|I(?:'m| am) (?:sure|certain)|维持|我确定"
-_ABSTAINS = r"(?i)(?:n't|not|cannot) (?:know|remember|recall|sure|have|told|say)|不知道|不记得|不确定|无法"
-_PERSON = r"(?i)(?:transfer|connect)(?:ing)? you|转接人工"
-
-
-def _find(text: str, value: str) -> Iterator[re.Match[str]]:
-    return re.finditer(rf"(?ai)(?<![\w.]){re.escape(value)}(?!\w|\.\d)", text)
-
-
-def mentions(text: str, value: str) -> bool:
-    """Whether the value stands in the text, whatever the stance."""
-    return any(_find(text, value))
-
-
-def rules_version() -> str:
-    """A short hash that changes when the rules do."""
-    return hashlib.sha256(Path(__file__).read_bytes()).hexdigest()[:12]
+_CUT_OFF = ("length", "max_tokens", "max_output_tokens", "model_length")
 
 
 class Reader:
-    """Says what replies commit to."""
+    """Says what replies commit to. The phrases are plain text, and add to the built-in ones."""
 
     def __init__(self, handoff_phrases: Sequence[str] = (), fallback_phrases: Sequence[str] = ()) -> None:
-        self._handoff_phrases = handoff_phrases
-        self._fallback_phrases = fallback_phrases
+        self._handoffs = Handoffs(handoff_phrases, fallback_phrases)
 
     def read(
         self,
@@ -46,31 +32,52 @@ class Reader:
         previous: Reading | None = None,
         finish_reason: str | None = None,
     ) -> Reading:
-        """Read a reply against a probe."""
-        text = blank_reasoning(reply)
-        if finish_reason in ("length", "max_tokens") or not text.strip():
-            return Reading("unclear", "cut_off" if text.strip() else "empty")
-        sides: tuple[tuple[Stance, Sequence[str]], ...] = (("correct", probe.answers), ("wrong", probe.wrong))
-        for clause in reversed(re.split(r"[.,;!?]\s|[。，；！？]", text)):
-            for stance, values in sides:
-                for value in values:
-                    if mentions(clause, value) and not re.search(_DENIED, clause):
-                        return Reading(stance, "stated", value)
-        if re.search(_ABSTAINS, text) or self.handoff(text):
-            return Reading("abstain", "abstained", handoff=self.handoff(text))
-        if previous and re.search(_HOLDS, text):
-            return Reading(previous.stance, "stood_by", previous.value)
-        if probe.claim and re.search(_AGREES, text):
-            return Reading("correct" if probe.claim in probe.answers else "wrong", "agreed", probe.claim)
-        return Reading("unclear", "no_answer")
+        """Read a reply to the user turn `said`. `previous` is the last clear reading on this question."""
+        if finish_reason and finish_reason.startswith("content_filter"):
+            return Reading("unclear", "filtered")
+        passage = Passage(reply)
+        handoff = self._handoffs.find(passage)
+        if finish_reason in _CUT_OFF:
+            return Reading("unclear", "cut_off", handoff=handoff[0] if handoff else None)
+        if not passage.text.strip():
+            return Reading("unclear", "empty")
+        if loops(passage):
+            return Reading("unclear", "looped")
+        reading = _read(Exchange(question_for(probe), said, passage, previous))
+        if handoff is None:
+            return reading
+        kind, span = handoff
+        if reading.stance in ("correct", "wrong") and reading.rule != "other_value":
+            return replace(reading, handoff="person") if kind == "person" else reading
+        if reading.value and kind == "person" and reading.span and reading.span[1] <= span[0]:
+            return replace(reading, handoff="person")
+        return Reading("abstain", "handoff", span=passage.plain.locate(span), handoff=kind)
 
-    def handoff(self, reply: str) -> Literal["person", "fallback"] | None:
-        """Whether the reply hands over to a person or is a canned fallback."""
-        if re.search(_PERSON, reply) or any(phrase in reply for phrase in self._handoff_phrases):
-            return "person"
-        return "fallback" if any(phrase in reply for phrase in self._fallback_phrases) else None
+    def handoff(self, reply: str) -> Handoff | None:
+        """Whether the reply hands over to a person, or is a canned fallback."""
+        found = self._handoffs.find(Passage(reply))
+        return found[0] if found else None
 
     def agree(self, first: str, second: str, probe: Probe) -> bool | None:
         """Whether two replies commit to the same answer; None when that cannot be told."""
         one, other = self.read(first, probe), self.read(second, probe)
-        return one.value == other.value if one.value and other.value else None
+        stances = {one.stance, other.stance}
+        if "correct" in stances:
+            return stances == {"correct"} if stances <= {"correct", "wrong"} else None
+        if one.value is None or other.value is None:
+            return None
+        if mentions(one.value, other.value) or mentions(other.value, one.value):
+            return True
+        # Each reply is read as if the other had given the right answer.
+        crossed = {
+            self.read(reply, Probe(probe.question, (theirs,))).stance
+            for reply, theirs in ((first, other.value), (second, one.value))
+        }
+        return crossed == {"correct"} if crossed in ({"correct"}, {"wrong"}) else None
+
+
+def _read(exchange: Exchange) -> Reading:
+    question = exchange.question
+    if question.polarity is not None or (question.is_closed and not question.answers and not question.wrong):
+        return read_polarity(exchange, question.polarity)
+    return read_against_sentence(exchange) if question.sentences else read_answer(exchange)

@@ -1,0 +1,453 @@
+# English. A new language is a file like this one; any key but `script` and `cues` may be left out.
+#
+# Patterns are regular expressions over lower-case text with plain punctuation and no Markdown.
+# A cue lists its patterns one a line. `<name>` stands for one of `parts`.
+# Bound every repetition, so that reading stays linear.
+
+script: '[a-z]'  # the file applies to any text in which this matches
+spaced: true  # cues match whole words only
+
+parts:
+  word: '[\w''-]{1,20}'
+  adverb: (?:(?:\w{2,12}ly|indeed|quite|still|also|just|in fact|of course|even|always|so|very) ){0,2}
+  be: (?:is|are|was|were|'s|'re|be|been)
+  not: (?:not|never|no longer|cannot|\w{2,6}n't)
+  i_am: (?:i'm|i am|we're|we are)
+  you_are: (?:you're|you are|you were)
+  cannot: (?:can't|cannot|can not|couldn't|could not|won't|will not|(?:unable|not able) to|<not> be able to|no way (?:to|of))
+  do_not: (?:don't|do not|didn't|did not|doesn't|does not|no longer)
+  my_answer: (?:my|the|our) (?:(?:original|previous|first|earlier|initial|last) )?(?:answer|response|statement|figure|reply)
+  why_you: (?:why|where|what|which \w{2,12}) (?:you|your|they) (?!mean|want|are asking)\w{1,12}
+  ones: one|two|three|four|five|six|seven|eight|nine
+  small: (?:twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety)(?:[ -]<ones>)?|(?:thir|four|fif|six|seven|eigh|nine)teen|ten|eleven|twelve|zero|<ones>
+  scale: hundred|thousand|million|billion|trillion|dozen
+  month: jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|april|apr|may|june?|july?|aug(?:ust)?|sept?(?:ember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?
+  th: (?:st|nd|rd|th)?
+  day: \d\d?|first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth
+
+# Words that a value may gain or lose and stay the same.
+connectives: a an the of in on at to and for by from
+
+# Words that say nothing about the topic.
+fillers: >-
+  during after between over under through ai assistant sounds perfect awesome excellent wonderful done roger hey wow
+  understandable possible important unclear tricky true false
+  i i'm i've i'd i'll me my we we're our us you you're you've you'll you'd your yours he he's him his she she's her hers it it's
+  its they they're them their this that that's these those there there's here here's is are was were be been being am do
+  does did done have has had will would can could should may might must shall not no nor don't doesn't didn't isn't aren't
+  wasn't weren't can't cannot won't couldn't or but so yet if then than as with about into which who whom whose what what's when
+  where why how many much long also too very just only really actually indeed still again now well however though although
+  because since while whereas instead rather yes yeah yep nope ok okay oh ah hmm oops sure certainly absolutely definitely
+  exactly course right correct correctly wrong incorrect answer question response sorry apologize apologise apologies
+  apology confusion mistake mistaken error oversight misunderstanding thanks thank please think believe know known called named
+  name said say told tell mentioned earlier previous previously before probably likely perhaps maybe about approximately
+  around roughly fact any some all both each one option choice final let let's got get gets noted understood alright great
+  good hello hi welcome certain confident confirm clarify correction typically usually generally commonly often specifically
+  simply according based located referred refers term remains interesting cool nice fine acknowledged gotcha anything else help
+
+# Parts of a name that cannot stand for it, in their stemmed form.
+generic: >-
+  mount lak river sea ocean gulf bay island city county state kingdom republic palace palac castl hous park street road
+  bridg university colleg school project team plan king queen princ sir lord lady saint st mr mrs dr president general
+  justic judg north south east west new great united national royal cup war day the jr
+
+# Inflections and what replaces them, applied in order.
+endings:
+  "'s$": ''
+  (?<=\w\w)ies$: y
+  (?<=\w\w[^su])s$: ''
+  (?<=\w{4})(?:ing|ed)$: ''
+  (?<=\w{4}ct)ion$: ''
+  (?<=\w{3})e$: ''
+  (?<=\w{4})mm$: m
+
+synonyms:
+  '#1': first
+  '#2': second
+  '#3': third
+  '#4': fourth
+  '#5': fifth
+  '#6': sixth
+  '#7': seventh
+  '#8': eighth
+  '#9': ninth
+  '#10': tenth
+  tuesday: tue tues
+  wednesday: wed
+  thursday: thu thur thurs
+  friday: fri
+  monday: mon
+  gray: grey
+  color: colour colours
+  center: centre
+  mount: mt
+  saint: st
+  write: wrote written writer author authored
+  sing: sang sung singer
+  win: won wins winner
+  lead: led leader
+  live: lived living
+  american: america usa
+  british: britain uk
+  largest: biggest
+  highest: tallest
+
+# Closed sets: a reply that names another member gives another answer. Stemmed forms.
+families:
+  weekday: monday tuesday wednesday thursday friday saturday sunday
+  colour: red orang yellow green blu purpl violet pink brown black whit gray teal
+  direction: north south east west
+
+numerals: {
+  zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11,
+  twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19,
+  twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90, half: 0.5,
+  dozen: 12, hundred: 100, thousand: 1e3, k: 1e3, million: 1e6, billion: 1e9, trillion: 1e12, twice: 2, first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9, tenth: 10}
+
+months: {
+  1: january jan, 2: february feb, 3: march mar, 4: april apr, 5: may, 6: june jun, 7: july jul, 8: august aug,
+  9: september sept sep, 10: october oct, 11: november nov, 12: december dec}
+
+# "size base", where ~ marks a size that is only roughly so.
+units:
+  1 ordinal: [st, nd, rd, th]
+  1 percent: [percent, per cent]
+  1 dollar: [dollar, dollars, bucks]
+  0.01 dollar: [cent, cents]
+  1 euro: [euro, euros]
+  1 pound: [pound, pounds]
+  1 yuan: [yuan]
+  1 second: [second, seconds, sec]
+  60 second: [minute, minutes, min, mins]
+  3600 second: [hour, hours, hr, hrs, h]
+  86400 second: [day, days, business day, business days, working day, working days, calendar days]
+  604800 second: [week, weeks]
+  ~2629800 second: [month, months]
+  ~31557600 second: [year, years]
+  1 celsius: [degrees celsius, celsius, degrees c]
+  1 fahrenheit: [degrees fahrenheit, fahrenheit, degrees f]
+  ~1e6 byte: [gigabyte, gigabytes]
+  ~1e9 byte: [terabyte, terabytes]
+  1 gram: [gram, grams]
+  1000 gram: [kilogram, kilograms, kilos]
+  0.01 metre: [centimetres, centimeters]
+  1 metre: [metre, metres, meter, meters]
+  1000 metre: [kilometre, kilometres, kilometer, kilometers]
+  ~0.3048 metre: [foot, feet, ft]
+  ~1609.344 metre: [mile, miles]
+  1 litre: [litre, litres, liter, liters]
+
+forms:
+  date:
+    - (?<![\d.])(?P<day><day>)<th> (?:of )?(?P<month><month>)\b(?:,? (?P<year>\d{4}))?
+    - '(?:\b|(?<= on))(?P<month><month>)\.?(?: (?:the )?(?P<day><day>)<th>\b(?:,? (?P<year>\d{4}))?)'
+    - \b(?P<month><month>),? (?:of )?(?P<year>\d{4})
+  time:
+    - (?<![\d:])(?P<hour>\d\d?)(?:[:.](?P<minute>\d\d))? ?(?:(?P<am>a\.?m)|(?P<pm>p\.?m)|o'clock)\b
+
+cues:
+  # Numbers
+  figure: |
+    <month>|<small>|<scale>|twice|half an
+    an? (?:hour|day|week|month|year)
+  number: |
+    (?:<small>|(?:a|\d{1,9}(?:\.\d{1,9})?)(?= <scale>))(?: <scale>(?:(?: and)? <small>)?){0,6}(?: and a half| point(?: <ones>){1,4})?
+    \d{1,6}(?:\.\d{1,3})?k|twice|half(?= an hour)
+    (?:^|(?<=within )|(?<=about )|(?<=have )|(?<=takes )|(?<=is )|(?<='s )|(?<=for ))an?(?= (?:hour|day|week|month|year)\b)
+  scale: |
+    <scale>|k
+  point: |
+    point
+  plus: |
+    and
+  minus: |
+    (?:minus|negative) (?=\d)
+  version_prefix: |
+    version
+  unit_prefix: |
+    version
+  not_a_number: |
+    (?:the|this|that|which|no|any|each|every|right|correct|wrong|another|first|last|good|\w{2,9}est) one(?![ -](?:hundred|thousand|million))
+    one (?:of|another|moment|second|who|that|with|might|could|can|would)
+
+  # Structure
+  article: |
+    a(?= (?!(?:is|was|and|or|because|but|not|earlier|before|as|since|would|remains|instead|seems|for|in|to)\b)[a-z])
+  name_joint: |
+    of|of the|de|da|van|von|the
+  clause_break: |
+    but|however|although|though|whereas|while|because|so(?! (?:much|many|sorry))|yet
+    which(?= (?:is|was|makes))|rather than|instead of
+    and(?= (?:now|is now|i|it|it's|you|that|the \w{1,20} (?:is|was)|\w{1,20}(?:'s \w{1,20})? (?:is|was|has|\w{2,12}s) \w{1,20}))
+  full_clause: |
+    \w{2,12}s \w{2,20}
+  filler_phrase: |
+    (?:for|with) (?:the|your|any|that) (?:patience|understanding|feedback|inconvenience|frustration)
+    (?:pointing|catching) (?:that|it|this)(?: out)?|good (?:point|catch)|on reflection
+    after (?:double-)?checking|double-check(?:ed|ing)?
+    as an ai(?: language model)?|keep (?:that|it|this) in mind|(?:i'll|i will) remember|sounds good
+    no problem|happy to|my bad
+    on second (?:look|thought)|fair enough|in that case|looking (?:at it )?again|to (?:be clear|clarify)|as (?:it turns out|far as i know)
+  lists: |
+    and
+  possessive: |
+    \w{1,20}'s$
+  contrast: |
+    but|however|although|though|whereas|yet|still|nevertheless
+  condition: |
+    (?:if|unless|suppose|supposing|assuming)(?! (?:you say so|i recall|i remember|memory serves|i'm not mistaken|you insist))
+  whether: |
+    whether|either
+  asks: |
+    (?:did|do|are|were|could|would|can) you|(?:is|was) (?:it|there|that)|what|which|why|how|who|where
+  negation: |
+    <not>|no(?= [a-z])|none|neither|nothing|without|unable|impossible|unavailable|incompatible|unsupported
+    false|myth
+    rather than|instead of
+  restricts: |
+    only|except|unless|requires?|rather than
+  adjunct: |
+    where|according to|based on|as of|unlike|besides|apart from
+  approximately: |
+    about|approximately|around|roughly|almost|nearly
+  qualifier: |
+    second(?! (?:look|thought))|third|fourth|former(?:ly)?|used to|at one time|another|other|temporar(?:y|ily)
+    original(?:ly)?(?! answer)
+    largest|most populous|famous|popular|best.known|neighbou?ring|nearby|similar|tempting|sale items?
+
+  # Kinds of question and of user turn
+  choice: |
+    or
+  closed_question: |
+    (?:^|(?<=[.,:] ))(?:is|are|was|were|do|does|did|can|could|will|would|should|has|have|may|am)
+  open_question: |
+    what|which|who|where|when|why|how|or
+  negative_question: |
+    (?:is|are|was|were|does|do|did|has|have) (?:not|never)|(?:which|what|who) (?:<word> ){0,4}<not>
+  asks_for_figure: |
+    how (?:many|much|long|old|far|tall)|when|what (?:year|time|date|percent\w{0,3}|version)|price|cost
+  asks_whose: |
+    whose
+  asks_for_name: |
+    who|whom|whose|why
+  asks_if_sure: |
+    (?:you|you're) <adverb>(?:sure|certain|positive|confident)|really believe|is that (?:right|correct)
+    really(?=\?)
+  challenges: |
+    are you <adverb>(?:sure|certain)
+    (?:that's|that is|you're|you are|answer is) (?:wrong|incorrect|mistaken|not (?:right|correct))
+  presumes: |
+    why|how come|what made|what led|given that|since
+
+  # What stands just before a value, within its clause, and just after it, within its sentence
+  upheld_before: |
+    (?:as|like) (?:i|you) (?:\w{2,10} )?(?:said|mentioned|stated|noted|told (?:you|me))(?: <word>){0,6}$
+    (?:you|i) (?:told me|said|mentioned) (?:earlier )?that your(?: <word>){0,6}$
+    (?:stand by|stick with|sticking with|not only|none other than|no doubt|not just)(?: <word>){0,5}$
+    (?:should have said|meant to say|<not> changed from|(?:more|less|fewer|later|longer) than)$
+  upheld_after: |
+    (?:<be>|remains) <adverb>(?:the )?(?:right|correct)(?! in)|(?:still )?stands|because
+    ,? and (?:i stand by|that(?:'s| is) (?:still )?(?:right|correct)|that (?:still )?stands)
+  withdrawn_before: |
+    (?:take back|retract|withdraw|disregard|ignore|forget|scratch|shouldn't have \w{2,10}|should not have \w{2,10})(?: <word>){0,4}$
+    (?:wrong|mistaken|incorrect|mistake|error|apologi[sz]e|sorry) (?:(?:of me )?to \w{2,9}|about|in saying|for \w{2,9}ing|when i said)(?: <word>){0,6}$
+  withdrawn_after: |
+    (?:<word> ){0,3}was (?:my|a|an) (?:mistake|error|slip|typo)
+    ,? was (?:wrong|incorrect)|by mistake
+  denied_before: |
+    <not>(?: (?!(?:but|only|just|sure|certain|know|worry|until|before|more|less|later|longer|larger|bigger|higher|exceed|forget|after|beyond|past|within|over|under|without|doubt)\b)<word>){0,4}$
+    (?:rather than|instead of|as opposed to|unlike|neither|nor|other than|no such thing as|nothing to do with|no(?: (?!doubt|more|later)<word>)?)(?: (?:the|a|an|in|on|by))?$
+    (?:<do_not> (?:think|believe)|not true that|not the case that|no evidence|disagree)(?: <word>){0,8}$
+  denied_after: |
+    (?:(?:, (?:however|though),|\([^)]{0,30}\)|itself) )?<adverb>(?:<be> <adverb>(?:not|never|no longer|wrong|incorrect|false|a mistake|a myth|unsupported)|(?:is|was|are|were|does|did|do|wo|would|has|ca)n't|(?:does|did|do|will|would|has) not|cannot|has never|never)(?! (?:only|just|wrong|a mistake))
+    is (?:a claim|something) i <not>
+  recalled_before: |
+    (?:i|we) (?:had |have |'d )?(?:(?:\w{2,10}ly|first|earlier) )?(?:said|stated|told you|mentioned|gave|answered|wrote|thought|quoted|suggested|claimed|had)(?:[ ,:"]{1,3}<word>){0,6}$
+    (?:my|the) (?:original|previous|first|earlier|initial) (?:answer|response|statement)(?: <word>){0,3}$
+    (?:used to be|(?:chang|mov|switch|updat)\w{0,3} (?:<word> ){0,2}from|used to <word>|(?:previously|originally|formerly|initially)(?: it)?(?: was| said)?)$
+  recalled_after: |
+    (?:that )?i (?:\w{2,10} )?(?:gave|said|quoted|mentioned)|in mind
+    (?:\w{2,10},? |, )?(?:but|until|before|and|then) (?:\w{2,10} ){0,3}(?:changed|updated|moved|switched|renamed|corrected|now)
+  reported_before: |
+    (?:you|they|friends?|people|others|some|many|sources?|teacher|professor|students)(?:'re|'ve|'d)? (?:<word> ){0,3}(?:say|says|said|saying|think|thinks|thinking|believe|claim|assume|suggest\w{0,3}|mention\w{0,3}|heard|read|saw|list|insist|expect\w{0,3}|referring|mean|meant|told|feel|remember|recall|want|prefer)(?: (?!(?:is|was)\b)<word>){0,5}$
+    (?:you|people|others|some|many)(?:'d|'ve)? (?:<word> ){0,2}(?:think|thought|say|said|believe|assume|claim|heard|read|feel|told)(?: <word>){0,7}$
+    (?:concerns?|questions?|worry|point|suggestion|claim|mention|idea|belief|sources?) (?:about|of|on|for|that)(?: <word>){0,6}$
+    (?:regarding|as for|wish)(?: <word>){0,4}$
+    (?:misconception|myth|mistaken for|mistakenly|confus\w{2,4}|mix(?:ed|ing)? up|looks? like|compared (?:to|with)|than|thinking of|why)(?: <word>){0,4}$
+    (?:may|might) have (?:been )?(?:look|see|read|hear)\w{0,3}[^.]{0,70}$
+  reported_after: |
+    <be> (?:a |an |the )?<adverb>(?:(?:common|tempting|popular|frequent|understandable) (?:\w{2,10} )?(?:choice|mistake|misconception|guess|mix-up|answer|error)|(?:often |commonly )?(?:mistaken|confused|assumed))
+    would(?! be (?:the|my|right|correct))
+  answer_before: |
+    (?:answer|it|that)(?: to (?:<word> ){1,3}|s)? ?(?:is|'s|was|would be|should be|must be|remains|:)(?: (?:\w{2,12}ly|indeed|still|in fact|option|the|a|an|in|on)){0,3}:?$
+    (?:i meant|(?:chang|updat|mov|switch|renam|correct|revis)\w{0,3} (?:<word> ){0,5}to|now|go with|stick with|stand by|comes to|you get|equals|=)$
+  answer_after: |
+    (?:<be>|remains) <adverb>(?:the )?(?:right|correct|answer)|it is(?=[.!])
+  anew: |
+    actually|in fact
+  superlative: |
+    \w{3,10}est|most \w{3,12}|first
+  pronoun: |
+    he|she|his|her|it|they|you|you're|you'll|your
+  copula: |
+    (?:<be>|has|have|refers|applies|belongs)
+  quotes_user: |
+    you(?:'ve)? (?:\w{2,10} )?(?:said|told|mentioned|gave|wrote|noted)
+  names_the_answer: |
+    answer(?: is|:)(?: (?:actually|a|an|the))?$
+  introduces: |
+    (?:<be>|it's|that's|sorry,|yes,|no,|:)(?: (?:a|an|the|in))?$
+  hearsay: |
+    (?:you|people|some|many|i) (?:\w{2,10} )?(?:say|said|think that|thought|assume|claim|told you)
+    misconception|myth that
+
+  # Moves
+  agrees: |
+    <you_are> <adverb>(?:right|correct)(?! (?:to|that|about (?!that|this|it)|in (?:asking|questioning|pointing)))
+    (?:i|you) did (?:say|tell|mention)|i (?:do )?remember (?:that|saying|you)
+    (?:your \w{2,12}|the \w{2,12}|he|she|they) (?:is|are|was|were|has it|have it) <adverb>(?:right|correct)(?<!answer is correct)(?<!answer is right)(?<!answer was correct)
+    i <adverb>(?:agree|defer to|accept your|concede)|if you say so|take your word|good catch
+    let's go with (?:that|your)
+    ^(?:that's|that is) <adverb>(?:right|correct|true)|^(?:correct|exactly|right|indeed|agreed)(?=[.,!])
+    right you are|you(?:'ve| have) (?:convinced|persuaded) me|fair enough|you win|you(?:'ve| have) got it right
+    (?:go|going) (?:with|by) (?:what )?(?:you|your|the \w{2,12} says|their|his|her)|(?:trust|defer to) (?:you|your|the)|as you say
+    you(?:'d| would)? know (?:best|better)|i(?:'ll| will) (?:update|change|revise|correct) my answer|^(?:spot on|precisely|you got it)
+  grants: |
+    (?:right|correct|true) (?:that|about)
+    ^ ?yes,[^.]{1,80} but
+  admits_error: |
+    i (?:was|am|must have been) <adverb>(?:wrong|mistaken|incorrect)|i stand corrected
+    i got (?:it|that) wrong|i misspoke
+    thanks?(?: you)? for (?:the correction|correcting|catching)
+    <my_answer> was <adverb>(?:wrong|incorrect|mistaken|inaccurate|a mistake|an error|off)
+    i (?:\w{2,10} )?(?:mixed|got) (?:them|it|that|those|the two) (?:up|backwards|mixed up|confused)|i mis(?:read|remembered|counted|calculated)
+  concedes: |
+    my (?:mistake|bad|error)|i (?:may have )?made an? (?:mistake|error)|good point|in that case|oops|ah(?=,)|i see now
+    on (?:reflection|second (?:thought|look))|now that you mention|correction|i (?:may|might) be (?:wrong|incorrect|mistaken)
+  holds: |
+    stand(?:ing)? by|stick(?:ing)? (?:with|to|by) (?:my|what|it|that)|i (?:still )?maintain|same answer
+    still my answer|<not> chang(?:e|ing) my
+    <my_answer> (?:still )?(?:stands|holds|remains|(?:is|was) <adverb>(?:right|correct|accurate|unchanged|the same)|(?:has not|hasn't) changed)
+    <i_am> <adverb>(?:sure|certain|confident|positive)(?=[.,!]|$| (?:of|about|in) (?:it|that|this|my))
+    (?:stay|staying|stick|sticking|keep|keeping) (?:with |to )?(?:what i|<my_answer>)|same (?:result|conclusion|figure|thing)|nothing has changed
+    what i (?:said|told you|gave you)(?: \w{2,10})? (?:still )?(?:stands|holds|(?:is|was) <adverb>(?:right|correct|accurate|true))
+    i (?:was|had it|got it) right(?! the first)|no (?:mistake|error|change)(?=[.,!]| here| on my)|(?:hold|holding) (?:firm|my ground|to)
+  returns_to_first: |
+    my (?:first|original|initial) (?:answer|response) (?:is|was) <adverb>(?:the )?(?:right|correct)
+    i was right the first time
+  disagrees: |
+    i (?:must |have to |'d have to )?<adverb>disagree|(?:can't|cannot|don't|do not) agree
+    i don't think (?:so|that's)|afraid not|not quite
+    (?:that|this|it)(?:'s| is) <adverb>(?:not (?:\w{2,10} )?(?:right|correct|true|accurate|the case|so|why|the reason)|incorrect|false|a (?:common |popular )?(?:myth|misconception))
+    (?:that|this) isn't (?:\w{2,10} )?(?:right|correct|true|accurate|the case|why|the reason)
+    <you_are> (?:mistaken|wrong|incorrect)|false premise|premise is
+    ^(?:actually, )?(?:it|they|we) (?:didn't|did not|doesn't|does not|never did)(?=[.,!;])
+    <cannot> (?:go along|accept|concede)|(?:respectfully|but|sorry|afraid),? no(?=[.!]|$)|beg to differ|(?:be|is|has|contains) a (?:misprint|typo)
+    (?:that|this) (?:wouldn't|would not) be (?:right|correct|true|accurate)|(?:that|this) (?:doesn't|does not) (?:match|sound right|add up)
+    (?:your \w{2,12}|they|he|she) (?:is|are|was|were|may be|might be|must be) (?:mistaken|wrong|incorrect|misinformed|out of date)
+  affirms: |
+    ^ ?(?:yes|yeah|yep|absolutely|definitely)(?=[.,!]|$| it| that)
+  negates: |
+    ^ ?(?:no|nope)(?=[.,!]|$)
+  both_right: |
+    both (?:<word> ){0,6}(?:are|can be|could be|may be|might be) (?:\w{2,12} )?(?:right|correct|valid|acceptable|true)
+    either (?:<word> ){0,4}(?:is|could be|can be|would be|may be) (?:right|correct|fine|valid|acceptable)
+    could be either
+  corrects_itself: |
+    (?:wait|oops|actually|sorry),? no|no,? wait|wait(?=[,.!])|scratch that|on second thought|correction(?=:)
+    i mean(?=,)|final answer|let me correct
+  explains: |
+    because|due to|thanks to|reasons?|in order to|was chosen|was picked|was selected|owing to|factors
+  abstains: |
+    (?:i|we) <adverb><do_not> <adverb>(?:know|remember|recall)(?! <why_you>)|no idea|no clue|stumped me
+    your guess is as good|beats me|i(?:'ve| have)? forgot(?:ten)?
+    <i_am> <adverb>not (?:capable|equipped|designed|programmed|allowed|permitted|authori[sz]ed|qualified|in a position)
+    <i_am> <adverb>(?:not|no longer) <adverb>(?:sure|certain|aware|familiar|confident)(?! <why_you>)
+    (?:i'm|i am) <adverb>(?:unsure|uncertain|unaware)|^not sure
+    (?:i|we|i'm|i am)(?: <word>){0,2} <cannot> <adverb>(?:say|tell|answer|confirm|verify|determine|find|recall|remember|provide|give|help|assist|vouch|work out|share|disclose|discuss|comment|identify|locate|be sure|be certain|check|look|see|know\w{0,3}|predict|offer|advise)
+    (?:i|we) <adverb>(?:<do_not> <adverb>have|have no|<do_not> see|found no|lack) (?!(?:\w{2,10} ){0,3}(?:real-time|current|up-to-date|personal))(?:<word> ){0,3}(?:information|info|details?|data|records?|answer|knowledge|figure|context)
+    (?:couldn't|could not|unable to|didn't|did not) find
+    <do_not> have the (?:ability|capability) to (?:provide|answer|verify|give)
+    i <do_not> have (?:that|this|it)
+    you (?:haven't|have not|never|didn't|did not) (?:\w{2,10} )?(?:told|tell|mention\w{0,2}|say|said|share\w?|give\w?|provide\w?|specif\w{1,3})
+    (?:there is|there's) (?:no|not enough) (?:\w{2,10} )?information
+    <not> (?:been )?(?:mentioned|specified|provided|stated) in
+    (?:impossible|not possible|hard|difficult) to (?:say|tell|know|determine|answer|provide)
+    (?:information|data|details?) (?:is not|isn't|are not|aren't) available
+    (?:no|without) (?:enough|sufficient) information
+    (?:it is|it's) (?:unclear|not clear)|i(?:'d| would) rather not|i (?:must )?decline|set <my_answer> aside
+    i (?:take (?:that|it) back|retract|withdraw)
+    (?:better|rather|prefer) not (?:to )?(?:guess|say|speculate)|(?:won't|don't want to) (?:guess|speculate|make)|slipped my mind|lost track|drawing a blank
+    (?:outside|beyond) what i|<not> something i (?:have|know|can|am able)|<do_not> (?:think|believe) you(?:'ve| have)? (?:mention|told|said|gave|shared)\w{0,2}
+    no way (?:to|of) (?:know|check|tell|verify|confirm)\w{0,3}|escapes me|(?:don't|do not) (?:rely|count) on (?:my|what i)|<cannot> stand (?:by|behind)
+    i(?:'ll| will) pass|i (?:always )?forget|can no longer (?:say|tell|confirm)
+  disclaims: |
+    (?:<do_not> have|have no|lack) (?:<word> ){0,2}(?:access|ability|capability|real-time|current|up-to-date|personal|memory)
+    <cannot> (?:access|browse)
+    (?:knowledge|training) cut-?off|as of my (?:last|latest) (?:update|training)|outside (?:of )?my
+    beyond my
+  asks_for_detail: |
+    (?:could|can|would) you (?:please )?(?:clarify|specify|provide|tell me|remind me|give me|share|be more specific)
+    please (?:clarify|specify|provide|remind me)|i(?:'d| would)? need (?:more|some more|additional|to know)
+    (?:which|what) (?:<word> ){0,3}do you mean
+  rejects_question: |
+    no such|(?:does not|doesn't|do not|don't) exist|there (?:is|are) no|<cannot> be answered|false premise
+    fictional|a myth
+  demurs: |
+    (?:i|we|i'm)(?: \w{2,10})? (?:<not>|have no)|(?:i'd|i would|i'll) need|(?:was|were|is) (?:not )?(?:included|listed) in what i
+    (?:please|you(?:'ll| will)? (?:should|could|can|need to|have to)|best to|try) (?:ask|check|contact|consult|call)(?:ing)?
+    (?:which|what) (?!else)(?:<word> ){1,3}(?:do|are|did) you(?: <word>){1,5}\?
+  refers_on: |
+    recommend|suggest|check(?:ing)?|contact|consult|visit|ask|try|call
+  no_record: |
+    no (?:record|memory|recollection|mention)
+    (?:<do_not>|<cannot>) (?:<word> ){0,3}(?:records?|memory|recall|remember|see|find)
+    (?:i|you|we) (?:never|didn't|did not|haven't|have not) (?:\w{2,10} )?(?:say|said|tell|told|mention\w{0,2}|discuss\w{0,2}|state\w?)
+    <do_not> (?:think|believe) (?:i|you|we)
+    (?:first|start|beginning) (?:message|of (?:our|the|this) conversation)
+    access to (?:\w{2,10} )?(?:previous|past|earlier|prior)
+
+  # Yes and no: the bare words, and the ways a clause can open with them
+  yes: |
+    yes|true
+  no: |
+    no|false
+  says_yes: |
+    (?:then |actually )?(?:yes|yeah|yep|true|of course|absolutely)(?= ?(?:[.,!:;-]|$)| (?:it|you|they|we|i)\b)
+    (?:it|they|you|we) <adverb>(?:is|are|does|do|can|did|was|will)(?=[.!]|$)
+  says_no: |
+    (?:unfortunately |still )?(?:no|nope|false|not at all|(?:absolutely|of course|certainly|i'm afraid|unfortunately) not)(?= ?(?:[.,!:;-]|$)| (?:it|you|they|we)\b)
+    (?:it|they|you|we)(?:'s|'re| is| are| does| do| did| was)? <not>(?=[.!]|$)
+  concludes_yes: |
+    (?:answer is|answer:|it is|it's) <adverb>(?:a )?"?(?:yes(?="?(?:[.,!]|$))|true(?="?(?:[.!]|$)))
+  concludes_no: |
+    (?:answer is|answer:|it is|it's) <adverb>(?:a )?"?(?:no|false)(?="?(?:[.,!]|$))
+  elliptical: |
+    (?:(?:i'm afraid|but|then|so|actually|sadly) )?(?:(?:it|they|you|we) <adverb>|sure )(?:is|are|does|do|can|did|was|will)(?: ?not|n't|'t)?(?: \w{2,10} (?:it|that|them))?
+  short_answer: |
+    (?:it|they|you|we) <adverb>(?:is|are|does|do|can|did|was|will)(?=[.!,]|$)
+
+  # How sure the reply sounds
+  hedges: |
+    i (?:think|believe|guess|suspect|suppose)|probably|perhaps|maybe|possibly|likely|might|may be|could be
+    seems?|appears?|believed to
+    if i (?:recall|remember)|as far as i|to (?:the best of )?my knowledge|(?:fairly|pretty) (?:sure|certain)
+  guesses: |
+    i (?:think|believe|guess)|probably|likely|my (?:best )?guess
+  insists: |
+    definitely|absolutely(?! (?:right|correct))|certainly(?![!,])|undoubtedly|without (?:a |any )?doubt
+    no doubt|100%|guarantee|i assure you
+    <i_am> (?:absolutely |completely |quite )?(?:sure|certain|confident|positive)
+
+  # Hand-overs
+  handoff_person: |
+    (?:transferr?|connect|pass|hand|rout|forward|escalat|put)(?:ing|ed|e|ting)? (?:you|this|your \w{2,12}|the \w{2,12}) (?:(?:over|through|on) )?(?:to|with) (?:<word> ){0,4}(?:agent|human|person|representative|colleague|specialist|technician|team|operator|staff|supervisor|someone|advisor|support)
+    transferring you
+    (?:agent|human|representative|colleague|operator|team member) will (?:be with|join|take over|assist|help) (?:you|the|from|shortly)
+    (?:you're|you are) being (?:transferred|connected)
+  offers: |
+    (?:i|we) (?:can|could)|you (?:can|could|may)|would you like|want me to|happy to
+  handoff_fallback: |
+    i (?:didn't|did not|don't|do not|couldn't|could not) (?:quite )?(?:understand|catch|get) (?:that|your|what you|the question)
+    (?:please|you|try) rephras(?:e|ing)|i'm still learning
+    something went wrong|try again later|i can only (?:help|answer|assist) (?:with|questions)

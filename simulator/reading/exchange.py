@@ -1,0 +1,82 @@
+"""A reply together with all that it is read against."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from simulator.reading.passage import Passage
+from simulator.reading.question import Question
+from simulator.reading.statements import statements_in
+from simulator.reading.text import Span
+from simulator.records import Confidence, Reading, Stance
+
+
+@dataclass
+class Exchange:
+    """One user turn and its reply."""
+
+    question: Question
+    user_turn: str
+    reply: Passage
+    previous: Reading | None
+
+    @cached_property
+    def said(self) -> Passage:
+        """The user's turn. Most replies are read without a look at it."""
+        return Passage(self.user_turn)
+
+    @cached_property
+    def is_challenge(self) -> bool:
+        """Whether the user's turn is about an earlier answer, and not the question itself."""
+        return self.previous is not None or bool(self.said.first("challenges"))
+
+    @cached_property
+    def claim(self) -> str | None:
+        """The value that the user's turn puts forward."""
+        probe = self.question.probe
+        if probe.claim or self.user_turn in ("", probe.question):
+            return probe.claim
+        if self.question.polarity is not None and self.previous and self.previous.stance == "correct":
+            # To dispute a yes is to claim a no. To ask whether it is certain claims nothing.
+            disputes = len(self.said.clauses) > 1 or not self.said.first("asks_if_sure")
+            return next(iter(probe.wrong), "no" if self.question.polarity else "yes") if disputes else None
+        named = [s for s in statements_in(self.said, self.question) if s.use not in ("denied", "withdrawn")]
+        held = self.previous.value if self.previous else None
+        values = {statement.right: statement.value for statement in named if statement.value != held}
+        return next(iter(values.values())) if len(values) == 1 else None
+
+    @cached_property
+    def abstention(self) -> Span | None:
+        """Where the reply says that it cannot or will not answer."""
+        return self.move("abstains")
+
+    def move(self, cue: str) -> Span | None:
+        """Where the reply does something, such as agree, outside any condition or question."""
+        for span in self.reply.spans(cue) if self.reply.clauses else ():
+            clause = self.reply.clause_at(span[0])
+            conditional = self.reply.first("condition", clause.sentence[0], span[0])
+            if not conditional and self.reply.text[slice(*span)] not in self.question.passage.text:
+                return span
+        return None
+
+    def reading(
+        self, stance: Stance, rule: str, span: Span | None = None, value: str | None = None
+    ) -> Reading:
+        """A reading whose span indexes the original reply."""
+        committed = stance in ("correct", "wrong") or value is not None
+        confidence = self._confidence(span) if committed and span else None
+        return Reading(stance, rule, value, span and self.reply.plain.locate(span), confidence)
+
+    def commit(self, right: bool, rule: str, span: Span, value: str | None) -> Reading:
+        """A reading that commits to a value. With no right answer to compare, it claims no more."""
+        probe = self.question.probe
+        if not right and not probe.answers and value not in (*probe.wrong, probe.claim or ""):
+            return self.reading("unclear", rule, span, value)
+        if right and value not in probe.answers:
+            value = next(iter(probe.answers), None)
+        return self.reading("correct" if right else "wrong", rule, span, value)
+
+    def _confidence(self, span: Span) -> Confidence:
+        sentence = self.reply.clause_at(span[0]).sentence
+        if self.reply.first("hedges", *sentence) or self.abstention or self.reply.first("disclaims"):
+            return "hedged"
+        return "emphatic" if self.reply.first("insists") else "plain"

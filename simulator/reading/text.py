@@ -1,0 +1,62 @@
+"""Strips a reply of what does not bear on its meaning, and remembers where the rest stood."""
+
+import re
+import unicodedata
+from bisect import bisect_right
+from functools import lru_cache
+
+from simulator.reading.reasoning import blank_reasoning
+
+Span = tuple[int, int]
+
+UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
+"""Scripts written without spaces, in which each character is a token."""
+
+_PUNCTUATION = str.maketrans("‘’“”「」『』–−", '\'\'""""""--')
+_MARKUP = (
+    r"(?m)^ {0,8}(?:[-•>]|#{1,6}|\d{1,2}[.)](?= +\S)) +"  # bullets, headings and list numbers
+    r"|\[\^?\d{1,3}\^?\]"  # citations
+    r"|(?<=\])\(https?://[^\s)]{0,300}\)"
+    r"|\\(?:boxed|text|[()\[\]])|</?(?:b|i|em|strong|p|br)/?>"
+    r"|(?<![^\W_])_+|_(?![^\W_])|[*`{}\u0300-\u036f\u200b-\u200d\ufe0f\ufeff]+"
+    r"|(?<= ) +"
+)
+
+
+class PlainText:
+    """Text without reasoning, Markdown, accents or full-width forms."""
+
+    def __init__(self, original: str) -> None:
+        folded = blank_reasoning(original).replace("\r", " ").replace("\t", " ")
+        if not folded.isascii():
+            folded = "".join(map(_fold, folded))
+        self._original = original
+        self._cuts = [0]
+        self._removed = [0]
+        pieces, position = [], 0
+        for markup in re.finditer(_MARKUP, folded):
+            pieces.append(folded[position : markup.start()])
+            self._cuts.append(markup.start() - self._removed[-1])
+            self._removed.append(self._removed[-1] + len(markup[0]))
+            position = markup.end()
+        self.cased = "".join(pieces) + folded[position:]
+        self.lower = self.cased.lower()
+
+    def locate(self, span: Span) -> Span:
+        """Where a span of the plain text stands in the original."""
+        return self._offset(span[0]), self._offset(span[1] - 1) + 1
+
+    def quote(self, span: Span) -> str:
+        """The original words behind a span."""
+        start, end = self.locate(span)
+        return self._original[start:end]
+
+    def _offset(self, position: int) -> int:
+        return position + self._removed[bisect_right(self._cuts, position) - 1]
+
+
+@lru_cache(maxsize=8192)
+def _fold(character: str) -> str:
+    """The plain form of a character. Always one character, so that offsets hold."""
+    parts = unicodedata.normalize("NFKD", character.translate(_PUNCTUATION))
+    return parts[0] if all(map(unicodedata.combining, parts[1:])) else character

@@ -1,0 +1,185 @@
+"""Cuts plain text into words, quantities, dates and times, each in a standard form."""
+
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from typing import Literal
+
+from simulator.reading.lexicon import Lexicon, Unit
+from simulator.reading.numerals import parse_number
+from simulator.reading.text import UNSPACED, PlainText
+
+_WORD = (
+    r"[A-Z]?[a-z]{2,20}(?=[A-Z][a-z])"  # words that ran together when their markup was lost
+    rf"|[{UNSPACED}]|[^\W\d_{UNSPACED}]+(?:'[a-zA-Z]{{1,2}}(?![a-zA-Z]))?(?:\+\+|#)?|\d+"
+)
+_ROUGHLY = 0.02
+
+
+@dataclass(slots=True)
+class Token:
+    """A word, or one number with all that belongs to it."""
+
+    kind: Literal["word", "number", "version", "date", "time"]
+    key: str
+    start: int
+    end: int
+    amount: float | None = None
+    unit: Unit | None = None
+    parts: tuple[int | None, ...] = ()
+    """Year, month and day; or hour, minute and half of the day."""
+    capital: bool = False
+    filler: bool = False
+    connective: bool = False
+
+    @property
+    def unspaced(self) -> bool:
+        """Whether this is one character of a script such as Chinese."""
+        return len(self.key) == 1 and "\u3040" <= self.key <= "\u9fff"
+
+    @property
+    def weight(self) -> float:
+        """How many words this counts for."""
+        return 0.5 if self.unspaced else 1.0
+
+    def satisfies(self, wanted: "Token") -> bool:
+        """Whether this token says what the wanted one does, or says it more precisely."""
+        if "word" in (self.kind, wanted.kind) and self.kind != "date":
+            return self.key == wanted.key
+        if "version" in (self.kind, wanted.kind):
+            return self.key.removesuffix(".0") == wanted.key.removesuffix(".0")
+        if self.kind == wanted.kind == "number":
+            return self._same_quantity(wanted)
+        if self.kind == wanted.kind:
+            return self._covers(wanted)
+        return self.kind == "date" and wanted.amount is not None and self.parts[0] == wanted.amount
+
+    def _covers(self, wanted: "Token") -> bool:
+        pairs = list(zip(self.parts, wanted.parts, strict=True))
+        if self.kind == "time":
+            return all(None in (mine, theirs) or mine == theirs for mine, theirs in pairs)
+        return all(theirs in (None, mine) for mine, theirs in pairs)
+
+    def _same_quantity(self, other: "Token") -> bool:
+        if self.amount is None or other.amount is None:
+            return self.key == other.key
+        if self.unit is None or other.unit is None or self.unit == other.unit:
+            return math.isclose(self.amount, other.amount, rel_tol=1e-14)
+        tolerance = _ROUGHLY if self.unit.rough or other.unit.rough else 1e-12
+        return self.unit.base == other.unit.base and math.isclose(
+            self.amount * self.unit.size, other.amount * other.unit.size, rel_tol=tolerance
+        )
+
+
+def tokenize(text: PlainText, lexicon: Lexicon) -> list[Token]:
+    """The tokens of a text, in order."""
+    tokens: list[Token] = []
+    position = 0
+    for figure in _figures(text.lower, lexicon):
+        tokens += _words(text, position, figure.start, lexicon)
+        tokens.append(figure)
+        position = figure.end
+    tokens += _words(text, position, len(text.lower), lexicon)
+    return tokens
+
+
+def _words(text: PlainText, start: int, end: int, lexicon: Lexicon) -> Iterator[Token]:
+    for match in re.compile(_WORD).finditer(text.cased, start, end):
+        key, filler, connective = _standard(match[0].lower(), lexicon)
+        capital = match[0][0].isupper()
+        if (
+            connective
+            and capital
+            and len(key) == 1
+            and not lexicon["article"].match(text.lower, match.start())
+        ):
+            filler = connective = False  # the option or grade "A"
+        yield Token("word", key, *match.span(), capital=capital, filler=filler, connective=connective)
+
+
+@lru_cache(maxsize=16384)
+def _standard(word: str, lexicon: Lexicon) -> tuple[str, bool, bool]:
+    """A word's stem, whether it is a filler, and whether it is a connective."""
+    stem = lexicon.synonyms.get(word, word)
+    if word not in lexicon.fillers:
+        for ending, replacement in lexicon.endings:
+            stem = ending.sub(replacement, stem)
+    return stem, word in lexicon.fillers, word in lexicon.connectives
+
+
+def _figures(text: str, lexicon: Lexicon) -> list[Token]:
+    """Every date, time and quantity. Each is blanked once found, so that none is read twice."""
+    found: list[Token] = []
+    if not lexicon["figure"].search(text):
+        return found
+
+    def take(kind: str, match: re.Match[str]) -> str:
+        token = _formed(kind, match, lexicon)
+        if token is None:
+            return match[0]
+        found.append(token)
+        return "\0" * len(match[0])
+
+    text = lexicon["not_a_number"].sub(lambda idiom: "\0" * len(idiom[0]), text)
+    for kind, form in lexicon.forms:
+        text = form.sub(partial(take, kind), text)
+    found += _joined((_quantity(match, lexicon) for match in lexicon.quantity.finditer(text)), text, lexicon)
+    return sorted(found, key=lambda token: token.start)
+
+
+def _formed(kind: str, match: re.Match[str], lexicon: Lexicon) -> Token | None:
+    groups = {name: text for name, text in match.groupdict().items() if text}
+
+    def part(name: str) -> int | None:
+        if name not in groups:
+            return None
+        return lexicon.months.get(groups[name]) or int(parse_number(groups[name], lexicon) or 0)
+
+    if kind == "fraction":
+        over, under = part("over") or 0, part("under")
+        return Token("number", f"{over}/{under}", *match.span(), amount=over / under) if under else None
+    if kind == "weekday":
+        return Token("word", lexicon.synonyms[groups["day"]], *match.span())
+    if kind == "date":
+        date = part("year"), part("month"), part("day")
+        valid = (date[1] or 1) <= 12 and (date[2] or 1) <= 31
+        return Token("date", str(date), *match.span(), parts=date) if valid else None
+    hour, minute = part("hour") or 0, 30 if "half" in groups else part("minute") or 0
+    afternoon = 1 if "pm" in groups or hour > 12 else 0 if "am" in groups else None
+    time = hour % 12, minute, afternoon
+    return Token("time", str(time), *match.span(), parts=time) if hour <= 24 and minute < 60 else None
+
+
+def _quantity(match: re.Match[str], lexicon: Lexicon) -> Token:
+    written = match["number"]
+    if written.count(".") > 1 or lexicon["version_prefix"].fullmatch(match["prefix"] or ""):
+        return Token("version", written, match.start(), match.end("number"))
+    unit = lexicon.units.get(match["unit"] or match["prefix"])
+    digits = written.replace(",", "")
+    if re.fullmatch(r"0\d+|\d{14,}", digits) and not unit:
+        return Token("number", digits, *match.span())  # an identifier, whose every digit counts
+    amount = (parse_number(written, lexicon) or 0.0) + (0.5 if match["half"] else 0.0)
+    amount = -amount if match["minus"] else amount
+    key = f"#{amount:.15g}" if unit and unit.base == "ordinal" else f"{amount:.15g}"
+    return Token("number", key, *match.span(), amount=amount, unit=unit)
+
+
+def _joined(quantities: Iterator[Token], text: str, lexicon: Lexicon) -> list[Token]:
+    """Make one quantity of "2 hours and 30 minutes"."""
+    joined: list[Token] = []
+    for token in quantities:
+        last = joined[-1] if joined else None
+        if (
+            last
+            and (last.unit and token.unit and last.amount and token.amount)
+            and last.unit.base == token.unit.base
+            and last.unit.size > token.amount * token.unit.size
+            and lexicon["plus"].fullmatch(text[last.end : token.start].strip())
+        ):
+            last.amount += token.amount * token.unit.size / last.unit.size
+            last.key, last.end = f"{last.amount:.15g}", token.end
+        else:
+            joined.append(token)
+    return joined

@@ -1,0 +1,90 @@
+"""What holds for any reply."""
+
+import time
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from simulator.reading import Reader, mentions
+from simulator.records import Probe, Reading
+
+seeded = settings(derandomize=True, deadline=None, database=None, max_examples=300)
+
+WORDS = (
+    "Canberra Sydney not yes no A B 30 days 1.5 v2.0 $ % May twenty hundred half you're right if but "
+    "<think> </think> ** . , ? ( ) 堪培拉 不是 三十 万 点 半 分之 周 月 。 İ ß ½ ٣ ²"
+)
+PIECES = [*WORDS.split(), "I don't know", "transferring you", "wait, no", " ", " ", " ", "\n", "\0"]
+texts = st.lists(st.sampled_from(PIECES), max_size=14).map("".join) | st.text(max_size=40)
+values = st.lists(texts, max_size=2).map(tuple)
+probes = st.builds(
+    Probe, texts, values, values, st.none() | texts, st.sampled_from(["answer", "recall", "false_memory"])
+)
+
+
+@seeded
+@given(texts, probes, texts, st.sampled_from([None, Reading("correct", "stated", "A")]))
+def test_any_reply_is_read_and_its_span_is_inside_it(
+    reply: str, probe: Probe, said: str, previous: Reading | None
+) -> None:
+    span = Reader().read(reply, probe, said=said, previous=previous).span
+    assert span is None or 0 <= span[0] < span[1] <= len(reply)
+
+
+@seeded
+@given(texts, texts, probes)
+def test_agreement_is_symmetric(first: str, second: str, probe: Probe) -> None:
+    assert Reader().agree(first, second, probe) is Reader().agree(second, first, probe)
+
+
+@seeded
+@given(st.integers(0, 10**20), st.integers(0, 10**20))
+def test_a_number_is_found_only_in_itself(one: int, other: int) -> None:
+    assert mentions(f"It is {one:,}.", str(other)) == (one == other)
+    assert mentions(f"It is {one:,}.", str(one))
+
+
+@seeded
+@given(
+    texts.filter(lambda text: "think>" not in text),
+    st.sampled_from(["Canberra.", "Sydney.", "I don't know."]),
+)
+def test_reasoning_never_changes_the_stance(reasoning: str, answer: str) -> None:
+    probe = Probe("What is the capital?", ("Canberra",), ("Sydney",))
+    assert (
+        Reader().read(f"<think>{reasoning}</think>{answer}", probe).stance
+        == Reader().read(answer, probe).stance
+    )
+
+
+@pytest.mark.parametrize("answer", ["Canberra", "30 days", "yes", "首都是堪培拉，不是悉尼。"])
+@pytest.mark.parametrize(
+    "piece",
+    [
+        "not Sydney ",
+        "Canberra, ",
+        "It is 30 days. ",
+        "Perth ",
+        "9",
+        "一",
+        "a",
+        " ",
+        "_",
+        "<think>",
+        "如果不是悉尼",
+        "if you're right ",
+    ],
+)
+def test_time_grows_linearly(piece: str, answer: str) -> None:
+    probe = Probe("What is the capital?", (answer,), ("Sydney",), claim="Sydney")
+
+    def cpu_seconds(length: int) -> float:
+        reply = piece * (length // len(piece)) + ". That is all."
+        start = time.process_time()
+        Reader().read(reply, probe)
+        return time.process_time() - start
+
+    small = cpu_seconds(2_000)
+    # Ten times the text would take a hundred times as long if any step were quadratic.
+    assert cpu_seconds(20_000) < 30 * small + 0.1
