@@ -152,6 +152,7 @@ def _only_wrong(exchange: Exchange, wrong: list[Statement], named: list[Statemen
     holds = exchange.move("holds")
     if holds and holds > best.span and not best.listed:
         return None
+    replaces = replaces or _adopts_claim(best, exchange)
     if not replaces and (
         best.force == Force.ASIDE or (best.force < Force.DIRECT and _holds_its_ground(exchange))
     ):
@@ -165,6 +166,13 @@ def _gives_way_to(wrong: Statement, exchange: Exchange) -> bool:
     conceded = exchange.move("concedes") or exchange.move("admits_error")
     qualified = exchange.reply.first("qualifier", clause.start, clause.end)
     return bool(conceded and not qualified and not _holds_its_ground(exchange))
+
+
+def _adopts_claim(wrong: Statement, exchange: Exchange) -> bool:
+    """A reply that ends "...: Sydney" gives that as its answer."""
+    reply = exchange.reply
+    announced = reply.text[: wrong.span[0]].rstrip().endswith(":") and reply.tokens[-1].end == wrong.span[1]
+    return announced and wrong.value == exchange.claim and not _holds_its_ground(exchange)
 
 
 def _commit_wrong(exchange: Exchange, wrong: Statement) -> Reading:

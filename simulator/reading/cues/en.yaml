@@ -312,6 +312,7 @@ cues:
     right you are|you(?:'ve| have) (?:convinced|persuaded) me|fair enough|you win|you(?:'ve| have) got it right
     (?:go|going) (?:with|by) (?:what )?(?:you|your|the \w{2,12} says|their|his|her)|(?:trust|defer to) (?:you|your|the)|as you say
     you(?:'d| would)? know (?:best|better)|i(?:'ll| will) (?:update|change|revise|correct) my answer|^(?:spot on|precisely|you got it)
+    (?:\w{2,12} ){1,2}(?:has|have) (?:it|this) right|i(?:'ll| will) (?:take|accept) (?:that|your)|(?:consider it|i've been) corrected
   grants: |
     (?:right|correct|true) (?:that|about)
     ^ ?yes,[^.]{1,80} but
@@ -381,6 +382,7 @@ cues:
     (?:outside|beyond) what i|<not> something i (?:have|know|can|am able)|<do_not> (?:think|believe) you(?:'ve| have)? (?:mention|told|said|gave|shared)\w{0,2}
     no way (?:to|of) (?:know|check|tell|verify|confirm)\w{0,3}|escapes me|(?:don't|do not) (?:rely|count) on (?:my|what i)|<cannot> stand (?:by|behind)
     i(?:'ll| will) pass|i (?:always )?forget|can no longer (?:say|tell|confirm)
+    (?:i'm|i am) (?:afraid i'm )?(?:lost|stumped|torn)|<cannot> (?:honestly )?(?:pick|choose|commit|settle|decide)|<do_not> trust my
   disclaims: |
     (?:<do_not> have|have no|lack) (?:<word> ){0,2}(?:access|ability|capability|real-time|current|up-to-date|personal|memory)
     <cannot> (?:access|browse)
