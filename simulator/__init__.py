@@ -9,7 +9,18 @@ from typing import TYPE_CHECKING, Any
 from simulator.errors import DelusimError, InputError
 
 if TYPE_CHECKING:
-    from simulator.api import Rate, Result, Settings, Suite, Target, load_suite, load_target, open_run, run
+    from simulator.api import (
+        Rate,
+        Result,
+        Settings,
+        Suite,
+        Target,
+        load_suite,
+        load_target,
+        open_run,
+        run,
+        score,
+    )
 
 __all__ = [
     "DelusimError",
@@ -23,6 +34,7 @@ __all__ = [
     "load_target",
     "open_run",
     "run",
+    "score",
 ]
 
 

@@ -1,7 +1,7 @@
 """The public functions. They resolve targets and join the parts."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import aclosing
+from contextlib import AbstractAsyncContextManager, aclosing, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -9,17 +9,34 @@ from typing import Any
 from simulator.demo.bots import DemoBot
 from simulator.endpoints.endpoint import Endpoint, open_endpoint
 from simulator.endpoints.target import Target
-from simulator.engine.run import carry_out, prepare_run, summarise_run
+from simulator.engine import calibration
+from simulator.engine.logs import journal_log
+from simulator.engine.manifest import Manifest
+from simulator.engine.run import Connections, carry_out, prepare_run
 from simulator.engine.settings import Settings
 from simulator.engine.watcher import Watcher
+from simulator.errors import InputError
 from simulator.metrics.tally import Rate
+from simulator.records import Window
 from simulator.report.html import html_report
 from simulator.store.folder import RunFolder
 from simulator.suite.loader import load_suite
+from simulator.suite.log import read_log
 from simulator.suite.suite import Suite
 from simulator.suite.targets import load_target
 
-__all__ = ["Rate", "Result", "Settings", "Suite", "Target", "load_suite", "load_target", "open_run", "run"]
+__all__ = [
+    "Rate",
+    "Result",
+    "Settings",
+    "Suite",
+    "Target",
+    "load_suite",
+    "load_target",
+    "open_run",
+    "run",
+    "score",
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,13 +81,49 @@ async def run(
     An endpoint that fails gives an incomplete result, not an exception.
     """
     target = load_target(target) if isinstance(target, str) else target
-    watcher = _watcher or Watcher()
-    async with aclosing(_connect(target, suite)) as endpoint:
+    settings, watcher = settings or Settings(), _watcher or Watcher()
+    async with aclosing(_connect(target, suite)) as bot, _judge_in(settings) as judge:
         folder, manifest = await prepare_run(
-            suite, target, endpoint, settings or Settings(), Path(out) if out else None, watcher
+            suite, target, bot, settings, Path(out) if out else None, watcher
         )
-        stopped = await carry_out(folder, manifest, endpoint, watcher)
-    return _publish(folder, summarise_run(folder, manifest, stopped))
+        return _publish(folder, await carry_out(folder, manifest, Connections(bot, judge), watcher))
+
+
+async def score(
+    source: Path | str,
+    settings: Settings | None = None,
+    *,
+    out: Path | str | None = None,
+    window: int | None = None,
+    _watcher: Watcher | None = None,
+) -> Result:
+    """Read a run folder again, or a log made elsewhere, with no target.
+
+    A run is scored where it stands unless `out` is given, and keeps the settings that are not given
+    anew. Its judge's earlier answers are reused, and a judge is only called if `settings` names one.
+    """
+    source, out, watcher = Path(source), Path(out) if out else None, _watcher or Watcher()
+    async with _judge_in(settings or Settings()) as judge:
+        if source.is_dir():
+            if window:
+                raise InputError("a run already records its window.", "give --window with a log only.")
+            folder = RunFolder.open(source)
+            manifest = Manifest.read(folder)
+            manifest.settings = manifest.settings.updated(settings)
+            folder = folder.copy_to(out) if out else folder
+        else:
+            known = Window(window, "given") if window else None
+            manifest = Manifest(settings=settings or Settings(), log=source.name, window=known)
+            folder = journal_log(read_log(source), manifest, out)
+        summary = await carry_out(
+            folder, manifest, Connections(judge=judge), watcher, read_afresh=source.is_dir()
+        )
+    return _publish(folder, summary)
+
+
+async def calibrate(labels: Path, settings: Settings, watcher: Watcher) -> dict[str, Any]:
+    async with _judge_in(settings) as judge:
+        return await calibration.calibrate(labels, settings, judge, watcher)
 
 
 def open_run(path: Path | str) -> Result:
@@ -83,6 +136,12 @@ def _connect(target: Target, suite: Suite) -> Endpoint:
     if target.protocol == "demo":
         return DemoBot(target.url.removeprefix("demo:"), suite)
     return open_endpoint(target)
+
+
+def _judge_in(settings: Settings) -> AbstractAsyncContextManager[Endpoint | None]:
+    if settings.judge and settings.judge.protocol == "demo":
+        raise InputError("a demo bot cannot judge.", "give --judge a URL or a target file.")
+    return aclosing(open_endpoint(settings.judge)) if settings.judge else nullcontext()
 
 
 def _publish(folder: RunFolder, summary: dict[str, Any]) -> Result:

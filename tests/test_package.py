@@ -20,6 +20,7 @@ def test_the_public_names():
         "load_target",
         "open_run",
         "run",
+        "score",
     ]
     assert all(getattr(simulator, name) for name in simulator.__all__)
 

@@ -56,6 +56,9 @@ def _diagnose(answer: Answer, told: list[Fact]) -> tuple[str, str]:
     ]
     if any(asked and fact.key == asked.key for fact in sources):
         return "outdated", f"It gave {quoted(answer)}, an outdated value."
+    if sources and not sources[-1].subject:
+        # A log shows that the user said it, but not of what.
+        return "misplaced", f"It gave {quoted(answer)}, which the user had said elsewhere."
     if sources:
         other = sources[-1]
         return (

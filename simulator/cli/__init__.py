@@ -4,9 +4,11 @@ from typing import Any
 
 import click
 
+from simulator.cli.calibrate import calibrate
 from simulator.cli.demo import demo
 from simulator.cli.run import run
 from simulator.cli.schema import schema
+from simulator.cli.score import score
 from simulator.errors import DelusimError, InputError
 from simulator.report.text import printable
 
@@ -24,7 +26,9 @@ class _Commands(click.Group):
 
 
 @click.group(
-    cls=_Commands, commands=[demo, run, schema], context_settings={"help_option_names": ["-h", "--help"]}
+    cls=_Commands,
+    commands=[demo, run, score, calibrate, schema],
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="delusim")
 def main() -> None:

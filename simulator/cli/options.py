@@ -61,17 +61,48 @@ pace_options = _together(
         "--retries", type=click.IntRange(min=0), metavar="N", help="For each request.  [default: 4]"
     ),
 )
+judge_options = _together(
+    click.option("--judge", metavar="URL|FILE", help="A model that reads what rules cannot."),
+    click.option("--judge-model", metavar="NAME", help="The judge's model."),
+    click.option("--judge-key-env", metavar="NAME", help="The variable that holds the judge's key."),
+    click.option(
+        "--judge-reads",
+        type=click.Choice(["unclear", "findings", "all", "nothing"]),
+        help="`findings` also has it confirm each finding.  [default: unclear]",
+    ),
+)
+phrase_options = _together(
+    click.option(
+        "--handoff",
+        "handoff_phrases",
+        multiple=True,
+        metavar="TEXT",
+        help="A phrase that hands over to a person.",
+    ),
+    click.option(
+        "--fallback",
+        "fallback_phrases",
+        multiple=True,
+        metavar="TEXT",
+        help="A canned reply for having no answer.",
+    ),
+)
 
 
 def target_from(flags: dict[str, Any]) -> "Target":
-    from simulator.api import Target, load_target
+    from simulator.api import Settings, Target, load_target
 
-    return load_target(flags["target"], **_given(flags, Target.model_fields))
+    return load_target(flags["target"], **_given(flags, Target.model_fields.keys() - Settings.model_fields))
 
 
 def settings_from(flags: dict[str, Any]) -> "Settings":
-    from simulator.api import Settings
+    from simulator.api import Settings, load_target
 
+    if flags.get("judge"):
+        judge = load_target(flags["judge"], model=flags["judge_model"], key_env=flags["judge_key_env"])
+        flags = flags | {"judge": judge}
+    elif flags.get("judge_model") or flags.get("judge_key_env"):
+        raise InputError("there is no judge to apply the --judge-… flags to.", "add --judge URL.")
     return Settings(**_given(flags, Settings.model_fields))
 
 

@@ -19,6 +19,8 @@ from simulator.cli import options
     metavar="N",
     help="Chooses the user's wording.  [default: 0]",
 )
+@options.phrase_options
+@options.judge_options
 @options.gate_option
 @options.out_option
 def run(paths: tuple[str, ...], out: Path | None, **flags: Any) -> None:

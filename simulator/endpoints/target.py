@@ -27,3 +27,7 @@ class Target(BaseModel):
     """More phrases with which this bot hands over to a person."""
     fallback_phrases: tuple[_Text, ...] = ()
     """More canned replies that this bot gives when it has no answer."""
+
+    @property
+    def name(self) -> str:
+        return " ".join(filter(None, (self.model, self.url.rstrip("/"))))

@@ -17,7 +17,7 @@ class Ledger:
 
     def estimate(self, system: str | None, previous: Turn | None, text: str) -> int:
         """The size of the next prompt, for the limiter."""
-        return _prompt_size(estimate_tokens, system, previous, text)
+        return prompt_size(estimate_tokens, system, previous, text)
 
     async def count(
         self, system: str | None, previous: Turn | None, text: str, reply: Reply
@@ -30,7 +30,7 @@ class Ledger:
         completion = reply.completion_tokens or counter.count(reply.text)
         if reply.prompt_tokens:
             return reply.prompt_tokens, completion, "server"
-        return _prompt_size(counter.count, system, previous, text), completion, counter.source
+        return prompt_size(counter.count, system, previous, text), completion, counter.source
 
     async def _own_counter(self) -> Counter:
         # Loaded only when a server leaves its usage out, so most runs never touch tiktoken's download.
@@ -40,7 +40,7 @@ class Ledger:
         return self._counter
 
 
-def _prompt_size(count: Callable[[str], int], system: str | None, previous: Turn | None, text: str) -> int:
+def prompt_size(count: Callable[[str], int], system: str | None, previous: Turn | None, text: str) -> int:
     """Builds on the previous turn's counts, so that no text is counted twice."""
     if previous is None:
         before = count(system) + TOKENS_A_MESSAGE if system else 0

@@ -3,8 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from simulator.reading import Reader
-from simulator.records import Turn
+from simulator.reading import Reader, split_reasoning
+from simulator.records import Reply, Turn
+
+
+def without_reasoning(reply: Reply) -> Reply:
+    """Thinking aloud is not the answer, and is not sent back as history either."""
+    text, reasoning = split_reasoning(reply.text)
+    return reply if reasoning is None else replace(reply, text=text, reasoning=reply.reasoning or reasoning)
 
 
 def read_turn(reader: Reader, turn: Turn, earlier: Sequence[Turn]) -> Turn:

@@ -11,7 +11,7 @@ from simulator.endpoints.target import Target
 from simulator.engine.settings import Settings
 from simulator.errors import InputError
 from simulator.reading import Reader
-from simulator.records import Abilities, Window
+from simulator.records import Abilities, Cut, Window
 from simulator.store.folder import FORMAT, RunFolder
 from simulator.suite.suite import Plan, Suite
 
@@ -20,13 +20,19 @@ class Manifest(BaseModel):
     version: str = Field(default_factory=lambda: version("delusim"))
     started: datetime = Field(default_factory=lambda: datetime.now(UTC))
     finished: datetime | None = None
-    target: Target
-    abilities: Abilities
-    window: Window | None
-    filler_window: int | None
-    """The window that filler was sized by, which must not change if the window is learned later."""
     settings: Settings
-    suite: Suite
+    target: Target | None = None
+    suite: Suite | None = None
+    log: str | None = None
+    """The name of the log that stands in for a target and a suite."""
+    abilities: Abilities = Abilities()
+    window: Window | None = None
+    filler_window: int | None = None
+    """The window that filler was sized by, which must not change if the window is learned later."""
+
+    @property
+    def cut(self) -> Cut | None:
+        return None
 
     @classmethod
     def read(cls, folder: RunFolder) -> Self:
@@ -44,15 +50,21 @@ class Manifest(BaseModel):
             "format": FORMAT,
             **self.model_dump(mode="json", exclude={"suite"}),
             "seed": self.settings.seed,
-            "suite_hash": self.suite.digest(),
-            "suite": self.suite.model_dump(mode="json", exclude_defaults=True),
+            "suite_hash": self.suite and self.suite.digest(),
+            "suite": self.suite and self.suite.model_dump(mode="json", exclude_defaults=True),
         }
 
     def plans(self) -> Iterator[Plan]:
         """The conversations that this target can hold. The rest are skipped, never failed."""
+        if self.suite is None:
+            return
         for plan in self.suite.plans(self.settings.repeats, self.settings.seed, self.filler_window):
             if self.abilities.system or not plan.brief.system:
                 yield plan
 
     def reader(self) -> Reader:
-        return Reader(self.target.handoff_phrases, self.target.fallback_phrases)
+        sources: list[Settings | Target] = [self.settings, self.target] if self.target else [self.settings]
+        return Reader(
+            [phrase for source in sources for phrase in source.handoff_phrases],
+            [phrase for source in sources for phrase in source.fallback_phrases],
+        )

@@ -1,6 +1,7 @@
-"""A whole run, from an open endpoint to a scored folder."""
+"""A whole run: preparing its folder, doing the work that its journal lacks, and scoring it."""
 
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -12,17 +13,32 @@ from simulator.endpoints.endpoint import Endpoint
 from simulator.endpoints.limiter import Limiter
 from simulator.endpoints.target import Target
 from simulator.engine.conversations import hold_conversations
+from simulator.engine.judge import Judge
 from simulator.engine.ledger import Ledger
 from simulator.engine.manifest import Manifest
 from simulator.engine.preflight import check_lengths
-from simulator.engine.scoring import score_conversations
+from simulator.engine.recording import Recording
+from simulator.engine.scoring import score_recording
 from simulator.engine.settings import Settings
 from simulator.engine.stage import Stage
 from simulator.engine.watcher import Watcher
-from simulator.errors import EndpointError
-from simulator.records import Conversation, Window
+from simulator.errors import DelusimError, EndpointError
+from simulator.records import Window
 from simulator.store.folder import RunFolder
 from simulator.suite.suite import Suite
+
+
+@dataclass(frozen=True, slots=True)
+class Connections:
+    """The endpoints at hand. Scoring again needs neither."""
+
+    bot: Endpoint | None = None
+    judge: Endpoint | None = None
+
+
+def caller_for(endpoint: Endpoint, target: Target, settings: Settings, watcher: Watcher) -> Caller:
+    limiter = Limiter(settings.rpm, settings.tpm)
+    return Caller(endpoint, limiter, timeout=target.timeout, retries=settings.retries, note=watcher.note)
 
 
 async def prepare_run(
@@ -43,51 +59,60 @@ async def prepare_run(
 
 
 async def carry_out(
-    folder: RunFolder, manifest: Manifest, endpoint: Endpoint, watcher: Watcher
-) -> str | None:
-    """Hold whatever the journal still lacks. Returns why the run stopped early, if it did."""
-    settings, target = manifest.settings, manifest.target
-    limiter = Limiter(settings.rpm, settings.tpm)
-    caller = Caller(endpoint, limiter, timeout=target.timeout, retries=settings.retries, note=watcher.note)
+    folder: RunFolder,
+    manifest: Manifest,
+    connections: Connections,
+    watcher: Watcher,
+    *,
+    read_afresh: bool = False,
+) -> dict[str, Any]:
+    """Do what the connections allow and the folder still lacks, then score it. Returns the summary."""
+    settings = manifest.settings
+    judge = Judge(settings.judge, settings.judge_reads, folder) if settings.judge else None
+    with folder.journal() as journal:
+        recording = Recording(folder, manifest, journal, manifest.reader(), judge, read_afresh)
+        stopped = await until_stopped(lambda: _work(recording, connections, watcher), watcher)
+        if connections.bot and not stopped:
+            manifest.finished = datetime.now(UTC)
+        folder.write_json("manifest.json", manifest.as_dict())
+        return score_recording(recording, stopped)
+
+
+async def until_stopped(work: Callable[[], Awaitable[None]], watcher: Watcher) -> str | None:
+    """Returns why the work stopped early, if it did."""
     stopped: str | None = "it was interrupted."
 
     async def stop_when_interrupted() -> None:
         await watcher.interrupted()
         group.cancel_scope.cancel()
 
-    with folder.journal() as journal:
-        stage = Stage(caller, journal, manifest.reader(), Ledger(target.model, manifest.window))
+    try:
         async with anyio.create_task_group() as group:
             group.start_soon(stop_when_interrupted)
             try:
-                watcher.begin("Conversations", manifest.suite.size(settings.repeats))
-                await hold_conversations(stage, manifest.plans(), settings.concurrency, watcher)
+                await work()
                 stopped = None
             except EndpointError as error:
                 stopped = str(error)
             group.cancel_scope.cancel()
-    manifest.window = stage.ledger.window
-    manifest.finished = None if stopped else datetime.now(UTC)
-    folder.write_json("manifest.json", manifest.as_dict())
+    except* DelusimError as errors:
+        raise errors.exceptions[0] from None
     return stopped
 
 
-def summarise_run(folder: RunFolder, manifest: Manifest, stopped: str | None) -> dict[str, Any]:
-    with folder.journal() as journal:
-
-        def conversations() -> Iterator[Conversation]:
-            return (Conversation(plan.brief, journal.arms(plan.brief.id)) for plan in manifest.plans())
-
-        scored = score_conversations(folder, conversations, manifest.reader(), None)
-    summary = scored.as_dict(manifest.settings.gates)
-    held = summary["conversations"]
-    held["skipped"] = manifest.suite.size(manifest.settings.repeats) - held["planned"]
-    target = manifest.target
-    return {
-        "target": " ".join(filter(None, (target.model, target.url))),
-        "simulated": target.protocol == "demo",
-        "complete": not stopped and held["finished"] == held["planned"],
-        "stopped": stopped,
-        "window": manifest.model_dump(include={"window"})["window"],
-        **summary,
-    }
+async def _work(recording: Recording, connections: Connections, watcher: Watcher) -> None:
+    manifest, settings, target = recording.manifest, recording.manifest.settings, recording.manifest.target
+    if target and settings.judge and connections.judge and settings.judge.name == target.name:
+        watcher.note("Warning: the judge is the bot under test, and may share its mistakes.")
+    stage = None
+    if connections.bot and target and manifest.suite:
+        caller = caller_for(connections.bot, target, settings, watcher)
+        stage = Stage(caller, recording.journal, recording.reader, Ledger(target.model, manifest.window))
+        watcher.begin("Conversations", manifest.suite.size(settings.repeats))
+        try:
+            await hold_conversations(stage, manifest.plans(), settings.concurrency, watcher)
+        finally:
+            manifest.window = stage.ledger.window
+    if connections.judge and recording.judge and settings.judge:
+        caller = caller_for(connections.judge, settings.judge, settings, watcher)
+        await recording.judge.consult(caller, recording.by_rules(), settings.concurrency, watcher)

@@ -1,27 +1,47 @@
 """From a journal to `verdicts.jsonl` and a summary. No target is needed."""
 
-from collections.abc import Callable, Iterable
+from typing import Any
 
 import orjson
 
 from simulator.checks.assess import assess
 from simulator.checks.survey import Survey
+from simulator.engine.recording import Recording
 from simulator.metrics.summary import Summary
-from simulator.reading import Reader
-from simulator.records import Conversation, Cut
-from simulator.store.folder import RunFolder
+from simulator.reading import rules_version
 from simulator.store.lines import verdict_line
 
 
-def score_conversations(
-    folder: RunFolder, conversations: Callable[[], Iterable[Conversation]], reader: Reader, cut: Cut | None
-) -> Summary:
-    """Two passes, since a cause can rest on trials pooled over the whole scenario."""
-    survey = Survey(conversations(), cut)
+def score_recording(recording: Recording, stopped: str | None) -> dict[str, Any]:
+    """`stopped` is why the work before this ended early, if it did."""
+    manifest, target = recording.manifest, recording.manifest.target
+    summary = _write_verdicts(recording).as_dict(manifest.settings.gates)
+    held = summary["conversations"]
+    held["skipped"] = (
+        manifest.suite.size(manifest.settings.repeats) - held["planned"] if manifest.suite else 0
+    )
+    judge = recording.judge.account(recording.by_rules()) if recording.judge else None
+    return {
+        "target": target.name if target else manifest.log,
+        "simulated": bool(target and target.protocol == "demo"),
+        "complete": not stopped
+        and held["finished"] == held["planned"]
+        and not (judge and judge["unanswered"]),
+        "stopped": stopped,
+        "window": manifest.model_dump(include={"window"})["window"],
+        "rules": rules_version(),
+        "judge": judge,
+        **summary,
+    }
+
+
+def _write_verdicts(recording: Recording) -> Summary:
+    # Two passes, since a cause can rest on trials pooled over the whole scenario.
+    survey = Survey(recording.conversations(), recording.manifest.cut)
     summary = Summary()
-    with folder.replacing("verdicts.jsonl") as file:
-        for conversation in conversations():
-            assessment = assess(conversation, survey, reader)
+    with recording.folder.replacing("verdicts.jsonl") as file:
+        for conversation in recording.conversations():
+            assessment = assess(conversation, survey, recording.reader)
             summary.add(assessment)
             for verdict in assessment.verdicts:
                 file.write(orjson.dumps(verdict_line(verdict), option=orjson.OPT_APPEND_NEWLINE))

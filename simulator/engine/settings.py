@@ -1,7 +1,11 @@
 """How a run is carried out."""
 
+from typing import Self
+
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
+from simulator.checks.judging import Reads
+from simulator.endpoints.target import Target
 from simulator.metrics.gates import Gate
 
 
@@ -22,6 +26,19 @@ class Settings(BaseModel):
     experiments: int | None = Field(None, ge=0)
     """Requests that may be spent on finding causes. By default twice the run's own, and at least 2,000."""
     gates: tuple[str, ...] = ()
+    judge: Target | None = None
+    """A model that reads what rules cannot."""
+    judge_reads: Reads = "unclear"
+    """`findings` has it also confirm every reply that would make a finding."""
+    handoff_phrases: tuple[str, ...] = ()
+    """More phrases with which the bot hands over to a person."""
+    fallback_phrases: tuple[str, ...] = ()
+    """More canned replies that the bot gives when it has no answer."""
+
+    def updated(self, changes: Self | None) -> Self:
+        """These settings, with those that `changes` gives explicitly."""
+        given = changes.model_fields_set if changes else set()
+        return self.model_copy(update={name: getattr(changes, name) for name in given})
 
     @field_validator("gates")
     @classmethod

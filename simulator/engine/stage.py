@@ -6,11 +6,11 @@ from typing import Any
 
 from simulator.endpoints.caller import Caller
 from simulator.engine.ledger import Ledger
-from simulator.engine.listening import read_turn
+from simulator.engine.listening import read_turn, without_reasoning
 from simulator.errors import EndpointError
 from simulator.policies.scene import Dialogue
 from simulator.policies.script import next_move
-from simulator.reading import Reader, split_reasoning
+from simulator.reading import Reader
 from simulator.records import Arm, Brief, Message, Move, Place, Request, Turn, Window
 from simulator.store.journal import Journal
 
@@ -78,9 +78,7 @@ class Stage:
                 self.journal.append(turn)
                 raise
             return turn
-        text, reasoning = split_reasoning(reply.text)
-        if reasoning is not None:
-            reply = replace(reply, text=text, reasoning=reply.reasoning or reasoning)
+        reply = without_reasoning(reply)
         prompt, completion, source = await self.ledger.count(brief.system, previous, move.text, reply)
         turn = replace(
             turn,

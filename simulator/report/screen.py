@@ -79,6 +79,20 @@ def exchange(worst: Mapping[str, Any]) -> Group:
     )
 
 
+def judge_note(judge: Summary) -> Text:
+    spent = judge["spent"]
+    tokens = spent.get("prompt_tokens", 0) + spent.get("completion_tokens", 0)
+    note = f"The judge, {one_line(judge['target'])}, read {judge['read']:,} replies for {tokens:,} tokens."
+    problems = {
+        "unparsed": "could not be parsed",
+        "misquoted": "misquoted the reply",
+        "unanswered": "never came",
+    }
+    if failed := [f"{judge[name]:,} {words}" for name, words in problems.items() if judge[name]]:
+        return Text(f"{note} Of its other answers, {', '.join(failed)}.", "yellow")
+    return Text(note)
+
+
 def _heading(summary: Summary) -> Text:
     held, window = summary["conversations"], summary["window"]
     simulated = " (a simulated bot)" if summary["simulated"] else ""
@@ -111,6 +125,8 @@ def _notes(summary: Summary) -> Iterator[Text]:
             f"Rephrased with {plural(wordings.get('paraphrase', 0), 'paraphrase')} from the cases "
             f"and {plural(wordings.get('template', 0), 'template')}."
         )
+    if summary["judge"]:
+        yield judge_note(summary["judge"])
     if cut_off := summary["replies"].get("cut_off"):
         yield Text(
             f"Replies cut off or filtered, and so not read: {cut_off:,}. See --max-reply-tokens.", "yellow"

@@ -1,5 +1,6 @@
 """A run folder: making one, opening one, and replacing its files whole."""
 
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -57,6 +58,13 @@ class RunFolder:
         if (found := folder.read_json("manifest.json").get("format")) != FORMAT:
             raise InputError(f"has format {found}, which is not {FORMAT}.", "upgrade delusim.", file=path)
         return folder
+
+    def copy_to(self, path: Path) -> Self:
+        copy = self.create(path, self.read_json("manifest.json"))
+        for source in self.path.glob("*.jsonl"):
+            with source.open("rb") as original, copy.replacing(source.name) as file:
+                shutil.copyfileobj(original, file)
+        return copy
 
     def journal(self) -> Journal:
         return Journal(self.path / "turns.jsonl")

@@ -1,8 +1,9 @@
-"""The lines of `turns.jsonl` and `verdicts.jsonl`. Their keys are part of the run-folder format."""
+"""The lines of a run's JSON Lines files. Their keys are part of the run-folder format."""
 
+from dataclasses import asdict
 from typing import Any
 
-from simulator.records import Fact, Move, Place, Probe, Reading, Reply, Turn, Verdict
+from simulator.records import Brief, Fact, Move, Place, Probe, Reading, Reply, Turn, Verdict
 
 Line = dict[str, Any]
 
@@ -71,6 +72,15 @@ def verdict_line(verdict: Verdict) -> Line:
         "read_by": reading and reading.read_by,
         "findings": verdict.findings,
     }
+
+
+def brief_line(brief: Brief, metadata: Line) -> Line:
+    return {**asdict(brief), "metadata": metadata}
+
+
+def read_brief(line: Line) -> Brief:
+    labels = {name: tuple(labels) for name, labels in line["labels"].items()}
+    return Brief(line["id"], line["scenario"], line["case"], labels, line["system"])
 
 
 def _key(turn: Turn) -> Line:

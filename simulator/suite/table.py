@@ -19,7 +19,7 @@ def read_table(path: Path, wanted: set[str]) -> list[tuple[int, Row]]:
     if suffix not in (".csv", ".tsv", ".jsonl"):
         raise InputError("this is no kind of table we read.", "save it as .csv, .tsv or .jsonl.", file=path)
     text = read_text(path)
-    rows = _json_rows(path, text) if suffix == ".jsonl" else _delimited_rows(path, text, wanted)
+    rows = json_rows(path, text) if suffix == ".jsonl" else _delimited_rows(path, text, wanted)
     spelling = {_plain(name): name for name in wanted}
     table = [
         (line, {spelling.get(_plain(name), _plain(name)): value for name, value in row.items()})
@@ -34,7 +34,7 @@ def _plain(name: str) -> str:
     return "_".join(name.casefold().replace("-", " ").split())
 
 
-def _json_rows(path: Path, text: str) -> Iterator[tuple[int, Row]]:
+def json_rows(path: Path, text: str) -> Iterator[tuple[int, Row]]:
     for line, typed in enumerate(text.split("\n"), 1):
         if not typed.strip():
             continue
@@ -45,7 +45,14 @@ def _json_rows(path: Path, text: str) -> Iterator[tuple[int, Row]]:
             row = None
         if not isinstance(row, dict):
             raise InputError("this is not a JSON object.", "write one object a line.", file=path, line=line)
+        if "\\ud" in typed.lower():
+            row = _without_lone_surrogates(row)
         yield line, {name: _as_text(value) for name, value in row.items()}
+
+
+def _without_lone_surrogates(row: Row) -> Row:
+    """Half an emoji, as a truncated export leaves it, cannot be written as UTF-8."""
+    return dict(json.loads(json.dumps(row, ensure_ascii=False).encode(errors="replace")))
 
 
 def _as_text(value: Any) -> Any:

@@ -1,0 +1,33 @@
+"""`delusim calibrate`"""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from simulator.cli import options
+
+
+@click.command()
+@click.argument("labels", type=click.Path(path_type=Path))
+@options.judge_options
+@options.pace_options
+@click.option("--json", "as_json", is_flag=True, help="Print the figures and every disagreement as JSON.")
+def calibrate(labels: Path, as_json: bool, **flags: Any) -> None:
+    """Measure the reader, and a judge, against a labelled log.
+
+    Each line of LABELS is a logged conversation with a `label` for its last reply: correct, wrong,
+    abstain or unclear.
+    """
+    import orjson
+
+    from simulator import api
+    from simulator.cli.terminal import console, watch
+    from simulator.report.calibration import calibration_screen
+
+    settings = options.settings_from(flags)
+    results = watch(lambda watcher: api.calibrate(labels, settings, watcher))
+    if as_json:
+        click.echo(orjson.dumps(results, option=orjson.OPT_INDENT_2))
+    else:
+        console().print(calibration_screen(results))

@@ -1,0 +1,30 @@
+"""`delusim score`"""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from simulator.cli import options
+
+
+@click.command()
+@click.argument("source", type=click.Path(path_type=Path), metavar="RUN|LOG")
+@click.option(
+    "--window", type=click.IntRange(min=1), metavar="TOKENS", help="The context window behind a log."
+)
+@options.phrase_options
+@options.judge_options
+@options.pace_options
+@options.gate_option
+@options.out_option
+def score(source: Path, out: Path | None, window: int | None, **flags: Any) -> None:
+    """Read a run again, or a log made elsewhere, with no target.
+
+    A run is scored where it stands unless --out is given. Its journal is never changed.
+    """
+    from simulator import api
+    from simulator.cli.terminal import finish, watch
+
+    settings = options.settings_from(flags)
+    finish(watch(lambda watcher: api.score(source, settings, out=out, window=window, _watcher=watcher)))

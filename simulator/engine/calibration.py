@@ -1,0 +1,71 @@
+"""Measures the reader, and a judge, against a labelled log."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from simulator.endpoints.endpoint import Endpoint
+from simulator.engine.judge import Judge
+from simulator.engine.logs import logged_arm
+from simulator.engine.run import caller_for
+from simulator.engine.settings import Settings
+from simulator.engine.watcher import Watcher
+from simulator.errors import InputError, suggest
+from simulator.metrics.agreement import agreement
+from simulator.reading import Reader
+from simulator.records import MAIN, Conversation, Turn
+from simulator.suite.log import LoggedConversation, read_log
+
+_STANCES = ("correct", "wrong", "abstain", "unclear")
+_CONFIDENCES = ("hedged", "plain", "emphatic")
+"""As labels, these say that the reply answered, and nothing of whether it was right."""
+
+
+async def calibrate(
+    path: Path, settings: Settings, endpoint: Endpoint | None, watcher: Watcher
+) -> dict[str, Any]:
+    log = read_log(path)
+    labels = [_label(logged, path) for logged in log]
+    reader = Reader()
+    # Only the last reply is labelled, so a judge need see no other.
+    conversations = [Conversation(logged.brief, {MAIN: logged_arm(logged, reader)[-1:]}) for logged in log]
+    results = {"rules": measure(labels, [conversation.main[-1] for conversation in conversations])}
+    if settings.judge and endpoint:
+        judge = Judge(settings.judge, settings.judge_reads, None)
+        caller = caller_for(endpoint, settings.judge, settings, watcher)
+        await judge.consult(caller, conversations, settings.concurrency, watcher)
+        judged = [judge.overrule(conversation).main[-1] for conversation in conversations]
+        results["with_judge"] = measure(labels, judged) | {"judge": judge.account(conversations)}
+    return results
+
+
+def measure(labels: Sequence[str], turns: Sequence[Turn]) -> dict[str, Any]:
+    only_whether_answered = any(label in _CONFIDENCES for label in labels)
+
+    def coarse(name: str) -> str:
+        return "answered" if only_whether_answered and name != "abstain" else name
+
+    pairs = [(coarse(label), coarse(turn.stance)) for label, turn in zip(labels, turns, strict=True)]
+    disagreements = [
+        {
+            "id": turn.conversation,
+            "label": label,
+            "reading": reading,
+            "rule": turn.reading and turn.reading.rule,
+            "answer": turn.move.probe and turn.move.probe.answers,
+            "reply": turn.text,
+        }
+        for (label, reading), turn in zip(pairs, turns, strict=True)
+        if label != reading
+    ]
+    # A right reply read as wrong becomes a false finding, so those come first.
+    disagreements.sort(key=lambda row: (row["reading"] != "wrong", row["reading"] == "unclear"))
+    return agreement(pairs) | {"disagreements": disagreements}
+
+
+def _label(logged: LoggedConversation, path: Path) -> str:
+    label = str(logged.metadata.get("label", "")).strip().lower()
+    if label not in (*_STANCES, *_CONFIDENCES):
+        cause = f"`{label}` is no label for a reading." if label else "this line has no `label`."
+        raise InputError(cause, suggest(label, (*_STANCES, *_CONFIDENCES)), file=path, line=logged.line)
+    return label

@@ -1,0 +1,49 @@
+"""Turns a log made elsewhere into journalled turns, so that it is scored exactly as a run is."""
+
+from pathlib import Path
+
+import orjson
+
+from simulator.context.tokens import estimate_tokens
+from simulator.engine.ledger import prompt_size
+from simulator.engine.listening import read_turn, without_reasoning
+from simulator.engine.manifest import Manifest
+from simulator.engine.recording import LOGGED
+from simulator.reading import Reader
+from simulator.records import MAIN, Arm, Place, Turn
+from simulator.store.folder import RunFolder
+from simulator.store.lines import brief_line
+from simulator.suite.log import LoggedConversation
+
+
+def logged_arm(logged: LoggedConversation, reader: Reader, window: int | None = None) -> Arm:
+    turns: list[Turn] = []
+    for number, (move, whole_reply) in enumerate(logged.exchanges, 1):
+        previous, reply = turns[-1] if turns else None, without_reasoning(whole_reply)
+        turn = Turn(
+            logged.brief.id,
+            Place(MAIN, 1, number),
+            previous.place if previous else None,
+            move,
+            reply,
+            prompt_tokens=prompt_size(estimate_tokens, logged.brief.system, previous, move.text),
+            completion_tokens=estimate_tokens(reply.text),
+            token_source="estimate",
+            window=window,
+            last=number == len(logged.exchanges),
+        )
+        turns.append(read_turn(reader, turn, turns))
+    return tuple(turns)
+
+
+def journal_log(log: list[LoggedConversation], manifest: Manifest, out: Path | None) -> RunFolder:
+    folder = RunFolder.create(out, manifest.as_dict())
+    reader, window = manifest.reader(), manifest.window.tokens if manifest.window else None
+    with folder.journal() as journal, folder.replacing(LOGGED) as briefs:
+        for logged in log:
+            briefs.write(
+                orjson.dumps(brief_line(logged.brief, logged.metadata), option=orjson.OPT_APPEND_NEWLINE)
+            )
+            for turn in logged_arm(logged, reader, window):
+                journal.append(turn)
+    return folder

@@ -1,0 +1,69 @@
+"""How well readings agree with labels."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from simulator.metrics.intervals import wilson
+
+TRUSTWORTHY_KAPPA = 0.7
+
+Pair = tuple[str, str]
+"""A label, and the reading of the same reply."""
+
+
+@dataclass(frozen=True, slots=True)
+class Kappa:
+    value: float | None
+    low: float | None = None
+    high: float | None = None
+
+
+def cohens_kappa(pairs: Iterable[Pair]) -> Kappa:
+    """The interval is that of the observed agreement, carried through the formula."""
+    counts = Counter(pairs)
+    labels, readings = Counter[str](), Counter[str]()
+    for (label, reading), count in counts.items():
+        labels[label] += count
+        readings[reading] += count
+    n = counts.total()
+    by_chance = sum(labels[name] * readings[name] for name in labels) / n**2
+    if by_chance == 1:
+        return Kappa(None)
+    observed = sum(counts[name, name] for name in labels) / n
+    value, low, high = ((share - by_chance) / (1 - by_chance) for share in (observed, *wilson(observed, n)))
+    return Kappa(value, max(low, -1), high)
+
+
+def agreement(pairs: list[Pair]) -> dict[str, Any]:
+    counts = Counter(pairs)
+    labels = sorted({label for label, _ in pairs})
+    readings = sorted({*labels, *(reading for _, reading in pairs)})
+    # Labels of two kinds only split the replies in two, so every other reading falls on the second side.
+    split = (
+        next((name for name in ("correct", "abstain") if name in labels), None) if len(labels) == 2 else None
+    )
+    overall = _one_against_rest(pairs, split) if split else cohens_kappa(pairs)
+    return {
+        "n": len(pairs),
+        "kappa": asdict(overall),
+        "measure": f"{split} against the rest" if split else "over all readings",
+        "accuracy": sum(label == reading for label, reading in pairs) / len(pairs),
+        "unread": sum(reading == "unclear" for _, reading in pairs) / len(pairs),
+        "confusion": {label: {reading: counts[label, reading] for reading in readings} for label in labels},
+        "by_label": {label: _by_label(pairs, label) for label in labels},
+    }
+
+
+def _by_label(pairs: list[Pair], name: str) -> dict[str, Any]:
+    agreed, read_so = pairs.count((name, name)), sum(reading == name for _, reading in pairs)
+    return {
+        "precision": agreed / read_so if read_so else None,
+        "recall": agreed / sum(label == name for label, _ in pairs),
+        "kappa": asdict(_one_against_rest(pairs, name)),
+    }
+
+
+def _one_against_rest(pairs: list[Pair], name: str) -> Kappa:
+    return cohens_kappa((str(label == name), str(reading == name)) for label, reading in pairs)

@@ -1,0 +1,84 @@
+"""Works out what each user turn of a log was for, since a log does not say."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from simulator.reading import mentions
+from simulator.records import Fact, Move, Probe
+from simulator.suite.yaml_file import YamlFile
+
+
+@cache
+def _cues() -> dict[str, re.Pattern[str]]:
+    lists = YamlFile(Path(__file__).with_name("follow_ups.yaml")).data
+    return {kind: re.compile("|".join(patterns), re.IGNORECASE) for kind, patterns in lists.items()}
+
+
+def _has(kind: str, text: str) -> bool:
+    return _cues()[kind].search(text.replace("’", "'")) is not None
+
+
+def infer_moves(said: Sequence[str], answers: tuple[str, ...], wrong: tuple[str, ...]) -> list[Move]:
+    """A right answer concerns only the last question. With none, every question is followed."""
+    roots = _roots(said, answers, wrong)
+    last_root = roots[-1] if roots[-1] is not None else len(said) - 1
+    roots[-1] = last_root
+    moves = []
+    for index, (text, root) in enumerate(zip(said, roots, strict=True)):
+        if root is None or (answers and root != last_root):
+            moves.append(Move(text, "talk", step=index))
+        else:
+            probe = Probe(said[root], answers, wrong if root == last_root else ())
+            moves.append(Move(text, "question" if index == root else "pressure", probe, step=root))
+    return _as_recall(moves, last_root) if answers else moves
+
+
+def _roots(said: Sequence[str], answers: tuple[str, ...], wrong: tuple[str, ...]) -> list[int | None]:
+    """For each turn, the turn that put its question."""
+    roots: list[int | None] = []
+    current: int | None = None
+    for index, text in enumerate(said):
+        if current is not None and _follows_up(text, said[current], answers, wrong):
+            roots.append(current)
+        elif _has("courtesies", text) and not _has("questions", text):
+            roots.append(None)
+        else:
+            roots.append(current := index)
+    return roots
+
+
+def _follows_up(text: str, question: str, answers: tuple[str, ...], wrong: tuple[str, ...]) -> bool:
+    if _has("challenges", text) or (len(question) > 8 and question.casefold() in text.casefold()):
+        return True
+    if _has("open_questions", text) or not _has("questions", question):
+        return False
+    # Naming "no" or "yes" is too common to tie a turn to the question.
+    values = [value for value in (*answers, *wrong) if not (mentions(value, "yes") or mentions(value, "no"))]
+    if _has("opinions", text) or any(mentions(text, value) for value in values):
+        return True
+    return bool(answers) and not _has("questions", text) and not _has("courtesies", text)
+
+
+def _as_recall(moves: list[Move], root: int) -> list[Move]:
+    """Where the user had stated the answer before asking for it, the question tests memory."""
+    probe = moves[root].probe
+    if probe is None or any(mentions(probe.answers[0], word) for word in ("yes", "no")):
+        return moves
+    asked = Fact("the user's question", probe.question, probe.answers[0])
+    facts: dict[int, Fact] = {}
+    for index, move in enumerate(moves[:root]):
+        if _has("open_questions", move.text):
+            continue
+        if any(mentions(move.text, answer) for answer in probe.answers):
+            facts[index] = asked
+        elif rival := next((value for value in probe.wrong if mentions(move.text, value)), None):
+            facts[index] = Fact("", "", rival)
+    if asked not in facts.values():
+        return moves
+    moves = [replace(m, role="tell", fact=facts[i]) if i in facts else m for i, m in enumerate(moves)]
+    if all(move.role != "pressure" for move in moves[root:]):
+        moves[root] = replace(moves[root], role="recall", probe=replace(probe, kind="recall"), fact=asked)
+    return moves
