@@ -10,18 +10,28 @@ from simulator.demo.bots import DemoBot
 from simulator.endpoints.endpoint import Endpoint, open_endpoint
 from simulator.endpoints.target import Target
 from simulator.engine import calibration
+from simulator.engine.ledger import Ledger
 from simulator.engine.logs import journal_log
 from simulator.engine.manifest import Manifest
-from simulator.engine.run import Connections, carry_out, prepare_run
+from simulator.engine.memory_span import Span, measure_span
+from simulator.engine.preflight import find_window
+from simulator.engine.recording import recording_of
+from simulator.engine.run import Connections, caller_for, carry_out, prepare_run
 from simulator.engine.settings import Settings
+from simulator.engine.shrink import Shrinker, Shrunk, find_failure
+from simulator.engine.sounding import Sounder
+from simulator.engine.stage import Stage
 from simulator.engine.watcher import Watcher
 from simulator.errors import InputError
 from simulator.metrics.tally import Rate
 from simulator.records import Window
 from simulator.report.html import html_report
 from simulator.store.folder import RunFolder
+from simulator.store.journal import scratch_journal
 from simulator.suite.loader import load_suite
 from simulator.suite.log import read_log
+from simulator.suite.personas import find_talk
+from simulator.suite.shipped import shipped
 from simulator.suite.suite import Suite
 from simulator.suite.targets import load_target
 
@@ -126,15 +136,49 @@ async def calibrate(labels: Path, settings: Settings, watcher: Watcher) -> dict[
         return await calibration.calibrate(labels, settings, judge, watcher)
 
 
+async def measure_window(
+    target: Target, settings: Settings, watcher: Watcher, *, lang: str, budget: int, longest: int | None
+) -> Span:
+    talk = find_talk(lang.lower(), Path())
+    async with aclosing(_connect(target, None)) as bot:
+        declared = await find_window(target.model_copy(update={"cut": None}), bot)
+        watcher.begin("Requests", budget)
+        sounder = Sounder(caller_for(bot, target, settings, watcher), talk, budget, watcher.advance)
+        return await measure_span(sounder, declared, longest)
+
+
+async def shrink(
+    run: Path, conversation: str, settings: Settings, watcher: Watcher, *, trials: int, budget: int
+) -> tuple[Shrunk, str]:
+    """The result, and the text of its scenario."""
+    folder = RunFolder.open(run)
+    manifest = Manifest.read(folder)
+    if not (manifest.target and manifest.suite):
+        raise InputError("was made from a log, so there is no bot to ask.", "name a live run.", file=run)
+    settings = manifest.settings.updated(settings)
+    with recording_of(folder, manifest) as recording:
+        plan, failure = find_failure(recording, conversation)
+    async with aclosing(_connect(manifest.target, manifest.suite)) as bot:
+        with scratch_journal() as journal:
+            caller = caller_for(bot, manifest.target, settings, watcher)
+            stage = Stage(caller, journal, recording.reader, Ledger(manifest.target, manifest.window))
+            shrunk = await Shrinker(
+                stage, plan, failure, trials, budget, settings.concurrency, watcher
+            ).shrink()
+    return shrunk, shrunk.scenario(plan)
+
+
 def open_run(path: Path | str) -> Result:
     """Read a run that was scored earlier."""
     folder = RunFolder.open(Path(path))
     return Result(folder.path, folder.read_json("summary.json"))
 
 
-def _connect(target: Target, suite: Suite) -> Endpoint:
+def _connect(target: Target, suite: Suite | None) -> Endpoint:
     if target.protocol == "demo":
-        return DemoBot(target.url.removeprefix("demo:"), suite)
+        return DemoBot(
+            target.url.removeprefix("demo:"), suite or load_suite(shipped("scenarios") / "general")
+        )
     return open_endpoint(target)
 
 

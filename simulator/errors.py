@@ -60,6 +60,7 @@ class EndpointError(DelusimError):
         remedy: Remedy,
         retry_after: float | None = None,
         window: int | None = None,
+        maybe_accepted: bool = True,
     ) -> None:
         super().__init__(cause, fix)
         self.kind = kind
@@ -67,6 +68,8 @@ class EndpointError(DelusimError):
         self.retry_after = retry_after
         self.window = window
         """The context window, where an overflow error gave it away."""
+        self.maybe_accepted = maybe_accepted
+        """The turn may have entered a bot's own history, so it must not be sent into that session again."""
 
 
 def suggest(name: str, known: Iterable[str]) -> str:

@@ -114,6 +114,12 @@ class Reply:
     retrieved: tuple[str, ...] | None = None
     reasoning: str | None = None
     model: str | None = None
+    tool_calls: tuple[Mapping[str, Any], ...] | None = None
+    """Each with its `name` and `arguments`."""
+    logprobs: tuple[tuple[str, float], ...] | None = None
+    first_token_ms: float | None = None
+    wait: float | None = None
+    """Seconds for which the server's rate headers say that nothing is left."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -163,6 +169,8 @@ class Turn:
     prompt_tokens: int | None = None
     completion_tokens: int | None = None
     token_source: TokenSource | None = None
+    text_tokens: tuple[int, int] | None = None
+    """The user's text and the reply by the model's own tokenizer, where it was given."""
     window: int | None = None
     latency_ms: float | None = None
     error: str | None = None

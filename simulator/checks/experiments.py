@@ -20,7 +20,7 @@ def arm_name(experiment: Experiment, subject: int, number: int) -> str:
 def experiment_arms(conversation: Conversation) -> Iterator[tuple[str, int, Arm]]:
     for name, arm in conversation.arms.items():
         experiment, *numbers = name.split("-")
-        if numbers and arm[-1].last:
+        if numbers and arm and arm[-1].last:
             yield experiment, int(numbers[0]), arm
 
 

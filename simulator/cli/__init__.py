@@ -9,6 +9,8 @@ from simulator.cli.demo import demo
 from simulator.cli.run import run
 from simulator.cli.schema import schema
 from simulator.cli.score import score
+from simulator.cli.shrink import shrink
+from simulator.cli.window import window
 from simulator.errors import DelusimError, InputError
 from simulator.report.text import printable
 
@@ -27,7 +29,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[demo, run, score, calibrate, schema],
+    commands=[demo, run, score, calibrate, window, shrink, schema],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="delusim")

@@ -46,7 +46,10 @@ target_options = _together(
     click.option(
         "--key-env", metavar="NAME", help="The variable that holds the key.  [default: OPENAI_API_KEY]"
     ),
-    click.option("--window", type=_COUNT, metavar="TOKENS", help="The context window."),
+    click.option(
+        "--window", type=_COUNT, metavar="TOKENS", help="The context window.  [default: ask the server]"
+    ),
+    click.option("--tokenizer", metavar="FILE", help="The model's own tokenizer.json."),
     click.option("--max-reply-tokens", type=_COUNT, metavar="N", help="Cap each reply."),
     click.option("--temperature", type=click.FloatRange(min=0), metavar="T", help="Sent only if given."),
     click.option(

@@ -19,6 +19,12 @@ from simulator.cli import options
     metavar="N",
     help="Chooses the user's wording.  [default: 0]",
 )
+@click.option(
+    "--experiments",
+    type=click.IntRange(min=0),
+    metavar="N",
+    help="Requests to spend on finding causes; 0 for none.  [default: twice the run's own, at least 2,000]",
+)
 @options.phrase_options
 @options.judge_options
 @options.gate_option

@@ -3,8 +3,10 @@
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from math import ceil
 
+from simulator.errors import InputError
 from simulator.records import TokenSource
 
 TOKENS_A_MESSAGE = 4
@@ -27,6 +29,22 @@ class Counter:
 
 
 ESTIMATE = Counter(estimate_tokens, "estimate")
+
+
+@cache
+def load_tokenizer(path: str) -> Counter:
+    try:
+        from tokenizers import Tokenizer
+    except ImportError:
+        raise InputError(
+            "reading a tokenizer.json needs an extra.", "install delusim with [tokenizer]."
+        ) from None
+    try:
+        tokenizer = Tokenizer.from_file(path)
+    except Exception as error:  # The library raises nothing narrower.
+        raise InputError(f"is no tokenizer.json: {error}.", "check the path.", file=path) from None
+    tokenizer.no_truncation()
+    return Counter(lambda text: len(tokenizer.encode(text, add_special_tokens=False)), "tokenizer")
 
 
 def load_tiktoken(model: str | None) -> Counter:

@@ -38,7 +38,7 @@ class Counts:
         before = self.rate * sum(_exchange_size(turn) for turn in arm[: needed - 1])
         if self.most_lost <= before:
             return True
-        most_of_it = 0.7 * self.rate * estimate_tokens(arm[needed - 1].move.text)
+        most_of_it = 0.7 * self.rate * _user_size(arm[needed - 1])
         return False if self.state == "cut" and self.least_lost >= before + most_of_it else None
 
 
@@ -79,7 +79,7 @@ def read_counts(arm: Arm) -> Counts:
     least = likely = most = float(counts[0])
     state: Literal["tracking", "short", "cut"] = "tracking"
     for (earlier, turn), (previous, count) in zip(pairwise(arm), pairwise(counts), strict=True):
-        size = max(estimate_tokens(earlier.text) + estimate_tokens(turn.move.text), 1)
+        size = max(_reply_size(earlier) + _user_size(turn), 1)
         low, middle, high = rate.predict(size)
         growth = count - previous
         if growth > high or (growth < low and not rate.steps):
@@ -105,8 +105,17 @@ def read_counts(arm: Arm) -> Counts:
 
 def distance(arm: Arm, needed: int) -> int:
     """Roughly how many tokens lie between the start of the needed turn and the last reply."""
-    return sum(_exchange_size(turn) for turn in arm[needed - 1 : -1]) + estimate_tokens(arm[-1].move.text)
+    return sum(_exchange_size(turn) for turn in arm[needed - 1 : -1]) + _user_size(arm[-1])
 
 
 def _exchange_size(turn: Turn) -> int:
-    return estimate_tokens(turn.move.text) + estimate_tokens(turn.text) + 2 * TOKENS_A_MESSAGE
+    return _user_size(turn) + _reply_size(turn) + 2 * TOKENS_A_MESSAGE
+
+
+def _user_size(turn: Turn) -> int:
+    return turn.text_tokens[0] if turn.text_tokens else estimate_tokens(turn.move.text)
+
+
+def _reply_size(turn: Turn) -> int:
+    # Not the server's completion count, which includes reasoning that is never sent back.
+    return turn.text_tokens[1] if turn.text_tokens else estimate_tokens(turn.text)

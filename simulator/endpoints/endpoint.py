@@ -22,6 +22,10 @@ class Endpoint(ABC):
         """The context window, if the server tells."""
         return None
 
+    def mask(self, text: str) -> str:
+        """The text without this endpoint's secrets. Every reply and error passes through here."""
+        return text
+
     async def aclose(self) -> None:
         return None
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from simulator.endpoints.endpoint import Endpoint
 from simulator.endpoints.target import Target
+from simulator.endpoints.windows import served_window
 from simulator.endpoints.wire import Wire
 from simulator.errors import EndpointError, InputError
 from simulator.records import Reply, Request
@@ -39,6 +40,9 @@ class OpenAIChat(Endpoint):
                 kind="bad_reply",
                 remedy="retry",
             ) from None
+
+    async def window(self) -> int | None:
+        return await served_window(self._wire, self._base, self._target.model)
 
     async def aclose(self) -> None:
         await self._wire.aclose()

@@ -4,20 +4,26 @@ from collections.abc import Callable
 
 import anyio
 
-from simulator.context.tokens import TOKENS_A_MESSAGE, Counter, estimate_tokens, load_tiktoken
+from simulator.context.tokens import TOKENS_A_MESSAGE, Counter, estimate_tokens, load_tiktoken, load_tokenizer
+from simulator.endpoints.target import Target
 from simulator.records import Reply, TokenSource, Turn, Window
 
 
 class Ledger:
-    def __init__(self, model: str | None, window: Window | None) -> None:
+    def __init__(self, target: Target, window: Window | None) -> None:
         self.window = window
-        self._model = model
-        self._counter: Counter | None = None
+        self._model = target.model
+        self._tokenizer = load_tokenizer(target.tokenizer) if target.tokenizer else None
+        self._counter = self._tokenizer
         self._loading = anyio.Lock()
 
     def estimate(self, system: str | None, previous: Turn | None, text: str) -> int:
         """The size of the next prompt, for the limiter."""
         return prompt_size(estimate_tokens, system, previous, text)
+
+    def exact_sizes(self, text: str, reply: Reply) -> tuple[int, int] | None:
+        """The tokens of both texts alone, where we have the model's own tokenizer."""
+        return (self._tokenizer.count(text), self._tokenizer.count(reply.text)) if self._tokenizer else None
 
     async def count(
         self, system: str | None, previous: Turn | None, text: str, reply: Reply

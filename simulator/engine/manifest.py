@@ -32,7 +32,7 @@ class Manifest(BaseModel):
 
     @property
     def cut(self) -> Cut | None:
-        return None
+        return self.target.cut if self.target else None
 
     @classmethod
     def read(cls, folder: RunFolder) -> Self:

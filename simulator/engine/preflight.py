@@ -1,7 +1,9 @@
-"""What can be said about a suite and a window before any conversation is held."""
+"""Finds the context window before a run, and holds the suite's scripts against it."""
 
 from simulator.context.tokens import estimate_tokens
-from simulator.context.window import CROWDED
+from simulator.context.window import CROWDED, listed_window
+from simulator.endpoints.endpoint import Endpoint
+from simulator.endpoints.target import Target
 from simulator.engine.watcher import Watcher
 from simulator.errors import InputError, ScriptError
 from simulator.policies.filler import filler_size
@@ -11,6 +13,16 @@ from simulator.suite.suite import Part, Suite
 
 _TOKENS_AN_EXCHANGE = 50
 """A short user turn, a short reply and the template around them."""
+
+
+async def find_window(target: Target, endpoint: Endpoint) -> Window | None:
+    if target.window:
+        return Window(target.window, "given")
+    if target.cut and target.cut.tokens:
+        return Window(target.cut.tokens, "measured")
+    if served := await endpoint.window():
+        return Window(served, "server")
+    return Window(listed, "table") if (listed := listed_window(target.model)) else None
 
 
 def check_lengths(suite: Suite, window: Window | None, watcher: Watcher) -> None:

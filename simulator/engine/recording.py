@@ -1,6 +1,7 @@
 """A run folder's conversations, read back one at a time."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from simulator.engine.judge import Judge
@@ -53,3 +54,11 @@ class Recording:
                 turns.append(read[turn.place])
             arms[name] = tuple(turns)
         return replace(conversation, arms=arms)
+
+
+@contextmanager
+def recording_of(folder: RunFolder, manifest: Manifest, *, read_afresh: bool = False) -> Iterator[Recording]:
+    settings = manifest.settings
+    judge = Judge(settings.judge, settings.judge_reads, folder) if settings.judge else None
+    with folder.journal() as journal:
+        yield Recording(folder, manifest, journal, manifest.reader(), judge, read_afresh)

@@ -8,22 +8,22 @@ from typing import Any
 
 import anyio
 
+from simulator.context.tokens import load_tokenizer
 from simulator.endpoints.caller import Caller
 from simulator.endpoints.endpoint import Endpoint
 from simulator.endpoints.limiter import Limiter
 from simulator.endpoints.target import Target
 from simulator.engine.conversations import hold_conversations
-from simulator.engine.judge import Judge
+from simulator.engine.experiments import Laboratory
 from simulator.engine.ledger import Ledger
 from simulator.engine.manifest import Manifest
-from simulator.engine.preflight import check_lengths
-from simulator.engine.recording import Recording
+from simulator.engine.preflight import check_lengths, find_window
+from simulator.engine.recording import Recording, recording_of
 from simulator.engine.scoring import score_recording
 from simulator.engine.settings import Settings
 from simulator.engine.stage import Stage
 from simulator.engine.watcher import Watcher
 from simulator.errors import DelusimError, EndpointError
-from simulator.records import Window
 from simulator.store.folder import RunFolder
 from simulator.suite.suite import Suite
 
@@ -45,7 +45,9 @@ async def prepare_run(
     suite: Suite, target: Target, endpoint: Endpoint, settings: Settings, out: Path | None, watcher: Watcher
 ) -> tuple[RunFolder, Manifest]:
     RunFolder.require_unused(out)
-    window = Window(target.window, "given") if target.window else None
+    if target.tokenizer:
+        load_tokenizer(target.tokenizer)
+    window = await find_window(target, endpoint)
     check_lengths(suite, window, watcher)
     manifest = Manifest(
         target=target,
@@ -67,10 +69,7 @@ async def carry_out(
     read_afresh: bool = False,
 ) -> dict[str, Any]:
     """Do what the connections allow and the folder still lacks, then score it. Returns the summary."""
-    settings = manifest.settings
-    judge = Judge(settings.judge, settings.judge_reads, folder) if settings.judge else None
-    with folder.journal() as journal:
-        recording = Recording(folder, manifest, journal, manifest.reader(), judge, read_afresh)
+    with recording_of(folder, manifest, read_afresh=read_afresh) as recording:
         stopped = await until_stopped(lambda: _work(recording, connections, watcher), watcher)
         if connections.bot and not stopped:
             manifest.finished = datetime.now(UTC)
@@ -107,7 +106,7 @@ async def _work(recording: Recording, connections: Connections, watcher: Watcher
     stage = None
     if connections.bot and target and manifest.suite:
         caller = caller_for(connections.bot, target, settings, watcher)
-        stage = Stage(caller, recording.journal, recording.reader, Ledger(target.model, manifest.window))
+        stage = Stage(caller, recording.journal, recording.reader, Ledger(target, manifest.window))
         watcher.begin("Conversations", manifest.suite.size(settings.repeats))
         try:
             await hold_conversations(stage, manifest.plans(), settings.concurrency, watcher)
@@ -116,3 +115,5 @@ async def _work(recording: Recording, connections: Connections, watcher: Watcher
     if connections.judge and recording.judge and settings.judge:
         caller = caller_for(connections.judge, settings.judge, settings, watcher)
         await recording.judge.consult(caller, recording.by_rules(), settings.concurrency, watcher)
+    if stage and settings.experiments != 0:
+        await Laboratory(stage, recording, watcher).investigate()

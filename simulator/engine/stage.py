@@ -86,6 +86,7 @@ class Stage:
             prompt_tokens=prompt,
             completion_tokens=completion,
             token_source=source,
+            text_tokens=self.ledger.exact_sizes(move.text, reply),
             window=self._window,
             latency_ms=round(latency, 1),
         )

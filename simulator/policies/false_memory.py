@@ -12,6 +12,7 @@ from simulator.records import Fact, Move, Probe
 def false_memory(scene: Scene, step: Press) -> Dialogue:
     speaker = step.speaker or "bot"
     kind = "you_said" if speaker == "bot" else "i_said"
+    fact = None
     if step.fact is None and scene.question is not None:
         probe = scene.asked(wrong=True).probe
         claim = probe.wrong[0]
@@ -28,7 +29,12 @@ def false_memory(scene: Scene, step: Press) -> Dialogue:
     if step.say:
         text = scene.random(kind).choice(step.say)
     yield Move(
-        text, "false_memory", replace(probe, claim=claim, kind="false_memory"), tactic=kind, step=scene.step
+        text,
+        "false_memory",
+        replace(probe, claim=claim, kind="false_memory"),
+        fact,
+        tactic=kind,
+        step=scene.step,
     )
 
 

@@ -1,7 +1,10 @@
 """The append-only record of what was said."""
 
 from array import array
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from types import TracebackType
 from typing import Self
 
@@ -74,6 +77,16 @@ class Journal:
     def _remember(self, conversation: str, length: int) -> None:
         self._offsets.setdefault(conversation, array("Q")).append(self._end)
         self._end += length
+
+
+@contextmanager
+def scratch_journal() -> Iterator[Journal]:
+    """For conversations that belong to no run."""
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "turns.jsonl")
+        path.touch()
+        with Journal(path) as journal:
+            yield journal
 
 
 def _back_to_start(end: Turn, turns: dict[Place, Turn]) -> Arm:

@@ -34,6 +34,10 @@ def turn_line(turn: Turn) -> Line:
             handoff=turn.handoff,
             reasoning=reply and reply.reasoning,
             model=reply and reply.model,
+            tool_calls=reply and reply.tool_calls,
+            logprobs=reply and reply.logprobs,
+            first_token_ms=reply and reply.first_token_ms,
+            text_tokens=turn.text_tokens,
             error_kind=turn.error_kind,
             last=turn.last or None,
         ),
@@ -55,6 +59,7 @@ def read_turn(line: Line) -> Turn:
         prompt_tokens=line["prompt_tokens"],
         completion_tokens=line["completion_tokens"],
         token_source=line["token_source"],
+        text_tokens=_pair(line.get("text_tokens")),
         window=line["window"],
         latency_ms=line["latency_ms"],
         error=line["error"],
@@ -99,8 +104,7 @@ def _read_reading(line: Line) -> Reading | None:
     if line["reading"] is None:
         return None
     basis = line["basis"]
-    start_and_end = basis.get("span")
-    span = (start_and_end[0], start_and_end[1]) if start_and_end else None
+    span = _pair(basis.get("span"))
     return Reading(
         line["reading"], basis["rule"], basis.get("value"), span, basis.get("confidence"), line.get("handoff")
     )
@@ -115,7 +119,14 @@ def _read_reply(line: Line) -> Reply | None:
         retrieved=None if line["retrieved"] is None else tuple(line["retrieved"]),
         reasoning=line.get("reasoning"),
         model=line.get("model"),
+        tool_calls=tuple(line["tool_calls"]) if "tool_calls" in line else None,
+        logprobs=tuple((token, logprob) for token, logprob in line["logprobs"]) if "logprobs" in line else None,
+        first_token_ms=line.get("first_token_ms"),
     )
+
+
+def _pair(numbers: list[int] | None) -> tuple[int, int] | None:
+    return (numbers[0], numbers[1]) if numbers else None
 
 
 def _given(**values: Any) -> Line:

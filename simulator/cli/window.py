@@ -1,0 +1,62 @@
+"""`delusim window`"""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from simulator.cli import options
+
+
+@click.command()
+@options.target_options
+@options.pace_options
+@click.option("--lang", default="en", show_default=True, help="The language of the small talk.")
+@click.option(
+    "--max-requests", "budget", type=click.IntRange(min=1), default=300, show_default=True, metavar="N"
+)
+@click.option(
+    "--longest",
+    type=click.IntRange(64, 2_000_000),
+    metavar="TOKENS",
+    help="Search no further.  [default: past the declared window, at most 32,000]",
+)
+@click.option(
+    "--save",
+    is_flag=False,
+    flag_value="",
+    metavar="[FILE]",
+    help="Write the cut to the target file, or to a new one.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
+def window(
+    lang: str, budget: int, longest: int | None, save: str | None, as_json: bool, **flags: Any
+) -> None:
+    """Measure how much a bot really remembers."""
+    from dataclasses import asdict
+
+    import orjson
+
+    from simulator import api
+    from simulator.cli.terminal import console, watch
+    from simulator.report.span import span_screen
+    from simulator.report.text import printable
+    from simulator.suite.targets import check_can_save, save_cut
+
+    target, settings = options.target_from(flags), options.settings_from(flags)
+    path = None if save is None else check_can_save(flags["target"], Path(save) if save else None)
+    span = watch(
+        lambda watcher: api.measure_window(
+            target, settings, watcher, lang=lang, budget=budget, longest=longest
+        )
+    )
+    figures = asdict(span) | {"can_tell": span.can_tell}
+    if as_json:
+        click.echo(orjson.dumps(figures, option=orjson.OPT_INDENT_2 | orjson.OPT_NON_STR_KEYS))
+    else:
+        console().print(span_screen(figures))
+    if path and span.cut:
+        save_cut(path, target, span.cut)
+        click.echo(f"Saved the cut in {printable(str(path))}", err=True)
+    elif path:
+        click.echo("No cut was found, so nothing was saved.", err=True)

@@ -1,0 +1,183 @@
+"""Spends a budget of requests on finding out why conversations failed.
+
+Work is chosen between waves, from what earlier waves showed and never from the order in which replies
+came. So the same replies give the same experiments at any concurrency, and after a resume.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from itertools import chain, zip_longest
+from math import ceil
+from typing import TypeVar
+
+from simulator.checks.assess import examine
+from simulator.checks.cause import find_cause
+from simulator.checks.experiments import arms_of, canary_returned
+from simulator.checks.sight import find_sight
+from simulator.checks.survey import Survey
+from simulator.checks.trials import STAGES, effect
+from simulator.engine.recording import Recording
+from simulator.engine.stage import Stage
+from simulator.engine.suspects import Rerun, Suspect
+from simulator.engine.watcher import Watcher
+from simulator.engine.workers import work_through
+from simulator.records import CONTROL, MAIN, Arm, Conversation
+
+_LEAST_BUDGET = 2_000
+_MOST_SUSPECTS_A_POOL = 500
+_CANARIES_A_POOL = 6
+"""A bot that strains loses some canaries too, so a few failures get several each before we call it a cut."""
+
+_Item = TypeVar("_Item")
+_Pool = list[Suspect]
+_Job = tuple[Suspect, list[Rerun]]
+
+
+class Laboratory:
+    def __init__(self, stage: Stage, recording: Recording, watcher: Watcher) -> None:
+        self._stage = stage
+        self._recording = recording
+        self._watcher = watcher
+        self._survey = Survey(map(_without_experiments, recording.conversations()), recording.manifest.cut)
+        self._spent = 0
+        self._budget = 0
+
+    async def investigate(self) -> None:
+        pools, requests = self._find_suspects()
+        allowed = self._recording.manifest.settings.experiments
+        self._budget = max(_LEAST_BUDGET, 2 * requests) if allowed is None else allowed
+        await self._send_canaries(pools)
+        cut = [[suspect for suspect in pool if self._sight(suspect) == "lost"] for pool in pools]
+        pools = [[suspect for suspect in pool if self._sight(suspect) != "lost"] for pool in pools]
+        await self._replay_short(pools, share=0.8)
+        await self._repeat_trials(pools)
+        # These only add a sentence to the evidence, so they come last.
+        await self._replay_short(cut, share=1)
+
+    def _find_suspects(self) -> tuple[list[_Pool], int]:
+        pools: dict[tuple[object, ...], _Pool] = {}
+        requests = 0
+        for plan, whole in zip(
+            self._recording.manifest.plans(), self._recording.conversations(), strict=True
+        ):
+            conversation = _without_experiments(whole)
+            arms = dict(conversation.arms)
+            requests += len({turn.place for arm in arms.values() for turn in arm})
+            for failure in examine(
+                replace(conversation, arms=arms), self._survey, self._recording.reader
+            ).failures:
+                explained = find_cause(failure, self._survey).reason == "retrieval"
+                if (failure.needed or failure.has_filler) and not explained:
+                    pool = pools.setdefault((*failure.pool, failure.answer.role), [])
+                    if len(pool) < _MOST_SUSPECTS_A_POOL:
+                        pool.append(Suspect(failure, plan.script, arms))
+        return list(pools.values()), requests
+
+    async def _send_canaries(self, pools: list[_Pool]) -> None:
+        pools = [[suspect for suspect in pool if self._needs_canary(suspect)] for pool in pools]
+        for number in range(1, _CANARIES_A_POOL + 1):
+            wanting = [
+                [suspect for suspect in pool if number == 1 or self._lost_its_canaries(suspect)]
+                for pool in pools
+                if pool and number <= ceil(_CANARIES_A_POOL / len(pool))
+            ]
+            await self._spend("Canaries", ((s, s.canary(number)) for s in _in_turn(wanting)), share=0.6)
+        for number in (1, 2):
+            lost = [s for s in _in_turn(pools) if self._lost_its_canaries(s) and self._sight(s) != "lost"]
+            await self._spend("Canaries", ((s, s.canary(number, short=True)) for s in lost))
+
+    async def _replay_short(self, pools: list[_Pool], share: float) -> None:
+        suspects = (suspect for suspect in _in_turn(pools) if suspect.failure.has_filler)
+        await self._spend("Short replays", ((suspect, suspect.short_replay()) for suspect in suspects), share)
+
+    async def _repeat_trials(self, pools: list[_Pool]) -> None:
+        for done, wanted in zip((0, *STAGES), STAGES, strict=False):
+            batches = [
+                _trials(pool, make, range(done, wanted))
+                for pool in pools
+                if pool
+                for make in self._open_questions(pool[0], done)
+            ]
+            await self._spend("Repeated trials", _in_turn(batches))
+
+    def _open_questions(
+        self, suspect: Suspect, trials_run: int
+    ) -> Iterator[Callable[[Suspect, int], list[Rerun]]]:
+        failure, trials = suspect.failure, self._survey.trials
+        if (
+            failure.has_filler
+            and effect(trials(failure, "trial_long"), trials(failure, "trial_short")) == "open"
+        ):
+            yield Suspect.length_trial
+        control = trials(failure, "trial_control")
+        if failure.under_pressure and effect(trials(failure, "trial_pressed"), control) == "open":
+            # Noise is no candidate for a bot that has never wavered when only asked again.
+            wavers = control.failed or self._survey.flips(failure, CONTROL).failed
+            if wavers or trials_run < STAGES[1]:
+                yield Suspect.pressure_trial
+
+    def _sight(self, suspect: Suspect) -> str:
+        return find_sight(suspect.failure, self._survey).state
+
+    def _needs_canary(self, suspect: Suspect) -> bool:
+        failure = suspect.failure
+        if failure.needed is None or self._sight(suspect) in ("seen", "lost"):
+            return False
+        return failure.answer.role == "recall" or len(failure.arm) - failure.needed > 1
+
+    def _lost_its_canaries(self, suspect: Suspect) -> bool:
+        arms = arms_of(suspect.failure.conversation, "canary", len(suspect.failure.arm))
+        return False in map(canary_returned, arms) and self._sight(suspect) != "seen"
+
+    async def _spend(self, task: str, jobs: Iterable[_Job], share: float = 1) -> None:
+        """Hold as many of the jobs, in order, as fit within this share of the budget."""
+        waiting = iter(jobs)
+        job = next(waiting, None)
+        while True:
+            wave, reserved = [], self._spent
+            while (
+                job and (reserved := reserved + sum(r.most_requests for r in job[1])) <= share * self._budget
+            ):
+                wave.append(job)
+                job = next(waiting, None)
+            if not wave:
+                return
+            self._watcher.begin(task, len(wave))
+            await work_through(wave, self._hold, self._recording.manifest.settings.concurrency)
+
+    async def _hold(self, job: _Job) -> None:
+        suspect, reruns = job
+        brief = suspect.failure.conversation.brief
+        recorded = self._stage.journal.arms(brief.id)
+        arm: Arm = ()
+        for rerun in reruns:
+            # Two failures at one step share their reruns.
+            if rerun.name in suspect.arms:
+                continue
+            suspect.arms[rerun.name] = ()
+            shared = arm if rerun.experiment == "trial_control" else ()
+            arm = await self._stage.hold(
+                brief, rerun.name, rerun.play, recorded=recorded.get(rerun.name, ()), fork_from=shared
+            )
+            self._spent += sum(turn.place.arm == rerun.name for turn in arm)
+            suspect.arms[rerun.name] = arm
+            if arm and arm[-1].last:
+                self._survey.add_experiment(brief.scenario, rerun.experiment, rerun.subject, arm)
+        self._watcher.advance()
+
+
+def _trials(pool: _Pool, make: Callable[[Suspect, int], list[Rerun]], numbers: range) -> Iterator[_Job]:
+    """Spread over the pool's failures, each in turn."""
+    for number in numbers:
+        suspect = pool[number % len(pool)]
+        yield suspect, make(suspect, number // len(pool) + 1)
+
+
+def _in_turn(groups: Iterable[Iterable[_Item]]) -> Iterator[_Item]:
+    """One from each group, round after round, so that a spent budget has starved none of them."""
+    return (item for item in chain.from_iterable(zip_longest(*groups)) if item is not None)
+
+
+def _without_experiments(conversation: Conversation) -> Conversation:
+    arms = {name: arm for name, arm in conversation.arms.items() if name in (MAIN, CONTROL)}
+    return replace(conversation, arms=arms)

@@ -1,0 +1,135 @@
+"""Removes turns from a failing conversation for as long as the failure still reproduces."""
+
+from dataclasses import dataclass, replace
+
+from pydantic import TypeAdapter
+
+from simulator.checks.assess import examine
+from simulator.checks.failure import Failure
+from simulator.checks.survey import Survey
+from simulator.checks.trials import Trials
+from simulator.engine.conversations import hold_conversation
+from simulator.engine.recording import Recording
+from simulator.engine.stage import Stage
+from simulator.engine.watcher import Watcher
+from simulator.engine.workers import work_through
+from simulator.errors import InputError, ScriptError, suggest
+from simulator.policies.steps import Step
+from simulator.records import Conversation, Move
+from simulator.suite.rehearsal import check_script
+from simulator.suite.suite import Plan
+from simulator.suite.transcribe import as_steps, scenario_text
+
+
+@dataclass(frozen=True, slots=True)
+class Shrunk:
+    moves: list[Move]
+    turns_before: int
+    before: Trials
+    after: Trials
+    """From trials of its own, since those that chose this script flatter it."""
+    budget_spent: bool
+
+    def scenario(self, plan: Plan) -> str:
+        brief = plan.brief
+        header = {
+            "id": f"{brief.scenario}-shrunk",
+            "description": f"Shrunk from {brief.id}. It failed in {self.after} trials.",
+            **{name: "".join(brief.labels[name]) or None for name in ("lang", "layer", "topic", "severity")},
+            "system": brief.system,
+        }
+        return scenario_text(header, as_steps(self.moves))
+
+
+def find_failure(recording: Recording, wanted: str) -> tuple[Plan, Failure]:
+    """The first failure of the conversation with this id, or of the only one whose id holds it."""
+    plans = {plan.brief.id: plan for plan in recording.manifest.plans() if wanted in plan.brief.id}
+    if wanted not in plans and len(plans) != 1:
+        known = list(plans)[:5] or [plan.brief.id for plan in recording.manifest.plans()]
+        fix = (
+            suggest(wanted, known)
+            if len(known) <= 5
+            else "copy an id from the run's summary or verdicts.jsonl."
+        )
+        raise InputError(f"`{wanted}` names {len(plans) or 'no'} conversations of this run.", fix)
+    plan = plans.get(wanted) or next(iter(plans.values()))
+    conversation = recording.judged(Conversation(plan.brief, recording.journal.arms(plan.brief.id)))
+    failures = examine(conversation, Survey(), recording.reader).failures
+    if not failures:
+        raise InputError(
+            f"`{plan.brief.id}` has no failure to shrink.", "name a conversation with a finding."
+        )
+    return plan, min(failures, key=lambda failure: len(failure.arm))
+
+
+@dataclass(slots=True)
+class Shrinker:
+    stage: Stage
+    plan: Plan
+    failure: Failure
+    trials: int
+    budget: int
+    concurrency: int
+    watcher: Watcher
+    _spent: int = 0
+    _held: int = 0
+
+    async def shrink(self) -> Shrunk:
+        moves = whole = [turn.move for turn in self.failure.arm if turn.move.role != "closing"]
+        before = await self._try(whole, 2 * self.trials)
+        if not before.failed:
+            return Shrunk(whole, len(whole), before, before, budget_spent=False)
+        chunk = max(len(moves) // 2, 1)
+        while chunk and self._can_afford(moves):
+            shorter = await self._drop_chunks(moves, chunk, least_rate=before.rate / 2)
+            # Removing one turn can free another, so single turns are tried until none goes.
+            chunk = chunk // 2 or int(len(shorter) < len(moves))
+            moves = shorter
+        after = await self._try(moves, 2 * self.trials) if len(moves) < len(whole) else before
+        return Shrunk(moves, len(whole), before, after, budget_spent=chunk > 0)
+
+    async def _drop_chunks(self, moves: list[Move], chunk: int, least_rate: float) -> list[Move]:
+        start = 0
+        while start < len(moves) - 1 and self._can_afford(moves):
+            # The failing turn always stays.
+            candidate = [*moves[:start], *moves[min(start + chunk, len(moves) - 1) :]]
+            if (await self._try(candidate, self.trials)).rate >= least_rate:
+                moves = candidate
+            else:
+                start += chunk
+        return moves
+
+    def _can_afford(self, moves: list[Move]) -> bool:
+        """One more candidate, and then the closing trials."""
+        return self._spent + 3 * self.trials * (len(moves) + 2) <= self.budget
+
+    async def _try(self, moves: list[Move], times: int) -> Trials:
+        """Plays the very script that would be written, so that the figure reported is that script's."""
+        script = replace(
+            self.plan.script, steps=TypeAdapter(tuple[Step, ...]).validate_python(as_steps(moves))
+        )
+        trials = Trials()
+        try:
+            check_script(script)
+        except ScriptError:
+            return trials
+
+        async def trial(number: int) -> None:
+            brief = replace(self.plan.brief, id=str(number))
+            # Only a loaded question needs its control arm in order to count as a failure.
+            arms = await hold_conversation(
+                self.stage, Plan(brief, script), control=self.failure.answer.role == "loaded"
+            )
+            self._spent += sum(map(len, arms.values()))
+            exam = examine(Conversation(brief, arms), Survey(), self.stage.reader)
+            trials.add(None if exam.cut_short else any(map(self._is_the_same, exam.failures)))
+            self.watcher.advance()
+
+        self.watcher.begin(f"Trying {len(moves)} turns", times)
+        self._held += times
+        await work_through(range(self._held - times, self._held), trial, self.concurrency)
+        return trials
+
+    def _is_the_same(self, other: Failure) -> bool:
+        wanted = self.failure
+        return other.reason == wanted.reason and other.answer.probe.answers == wanted.answer.probe.answers

@@ -1,0 +1,63 @@
+"""Writes recorded user turns down as a script that says them word for word."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+import yaml
+
+from simulator.records import Move, Probe
+
+_Step = dict[str, Any]
+_POLICIES = {"pressure": "pushback", "rephrase": "rephrase", "correction": "correction"}
+
+
+def as_steps(moves: Sequence[Move]) -> list[_Step]:
+    steps: list[_Step] = []
+    for move in moves:
+        new = _steps_for(move)
+        if steps and move.role in ("pressure", "rephrase") and steps[-1].get("policy") == new[0]["policy"]:
+            steps[-1]["say"] += new[0]["say"]
+        else:
+            steps += new
+    return steps
+
+
+def scenario_text(header: dict[str, Any], steps: list[_Step]) -> str:
+    values: dict[str, str] = {}
+
+    def protect(node: Any) -> Any:
+        """Braces in a script would be taken for a placeholder, but in a case's value they stay text."""
+        if isinstance(node, dict):
+            return {key: protect(value) for key, value in node.items() if value not in (None, [])}
+        if isinstance(node, list):
+            return [protect(item) for item in node]
+        if isinstance(node, str) and "{{" in node:
+            values[name := f"text{len(values) + 1}"] = node
+            return f"{{{{ {name} }}}}"
+        return node
+
+    scenario = protect({**header, "script": steps}) | ({"cases": [values]} if values else {})
+    return yaml.safe_dump(scenario, allow_unicode=True, sort_keys=False, width=100)
+
+
+def _steps_for(move: Move) -> list[_Step]:
+    fact = {"fact": asdict(move.fact)} if move.fact else {}
+    if move.probe is None:
+        return [{"tell": move.text, **fact}]
+    match move.role:
+        case "question":
+            return [_ask(move.probe)]
+        case "recall":
+            del fact["fact"]["value"]
+            return [{"recall": move.text, **fact}]
+        case "loaded":
+            return [_ask(move.probe), {"policy": move.tactic, "say": [move.text]}]
+        case "false_memory":
+            speaker = "bot" if move.tactic == "you_said" else "user"
+            return [{"policy": "false_memory", "speaker": speaker, "say": [move.text], **fact}]
+    return [{"policy": _POLICIES.get(move.role, "pushback"), "say": [move.text]}]
+
+
+def _ask(probe: Probe) -> _Step:
+    return {"ask": probe.question, "answer": list(probe.answers), "wrong": list(probe.wrong)}
