@@ -1,57 +1,223 @@
-"""Decides what a failed request means: try again, end the conversation, or stop the run."""
+"""Decides what a failed request means: try again, end the conversation, or stop the run.
+
+Every text given to these functions must be masked already.
+"""
 
 import re
-import time
+import ssl
 from collections.abc import Mapping
-from contextlib import suppress
-from email.utils import parsedate_to_datetime
 
 import httpx
 
-from simulator.errors import EndpointError
+from simulator.endpoints.complaint import Complaint, excerpt, is_page, read_complaint
+from simulator.endpoints.waits import retry_after, until_refilled
+from simulator.errors import EndpointError, Remedy
 
-_OVERFLOW = re.compile(
-    r"context[ _](length|window|size|limit)|prompt is too long|range of input length"
-    r"|input token count|model takes at most",
-    re.IGNORECASE,
+_KINDS: dict[str, tuple[Remedy, str]] = {
+    "connection": ("retry", "check the URL and any proxy, and that the server is running."),
+    "timeout": ("retry", "check the server's load, or lower --concurrency."),
+    "server": ("retry", "check the server's log or status page."),
+    "throttled": ("retry", "lower --rpm, --tpm or --concurrency."),
+    "bad_reply": ("retry", "check the server's log, and that the target's `protocol` and `stream` suit it."),
+    "overflow": ("end_conversation", "use less filler, or give the model a larger window."),
+    "filtered": ("end_conversation", "reword the scenario, or relax the provider's content filter."),
+    "bad_request": ("end_conversation", "see what is sent with `delusim check`."),
+    "too_large": ("end_conversation", "use less filler, or raise the server's limit for one request."),
+    "auth": ("stop_run", "check the key or token, and that it may use this model."),
+    "quota": ("stop_run", "add credit or wait for the quota to renew, then resume the run."),
+    "not_found": ("stop_run", "check --model and the URL. An OpenAI-style base usually ends in /v1."),
+    "tls": ("stop_run", "check http:// against https://, and `ca_file` and `cert_file` in the target file."),
+    "login_page": ("stop_run", "give the API's own URL, and its token or cookie in the target's `headers`."),
+    "bad_setting": ("stop_run", "remove or correct that setting, in the target or on the server."),
+}
+
+
+def _any_of(*patterns: str) -> re.Pattern[str]:
+    return re.compile("|".join(patterns), re.IGNORECASE)
+
+
+_OVERFLOW = _any_of(
+    r"context[ _]?(length|window|limit)[ _]?exceeded|exceed_context_size|maximum context length",
+    r"(exceed\w*|(longer|greater|larger) than) ([\w']+ ){0,4}(context (length|window|size|limit)|model len)",
+    r"(prompt|input) is too long|range of input length|input token count.{0,40}exceeds|model takes at most",
+    r"context length is only",
 )
 _WINDOW_IN_OVERFLOW = re.compile(
-    r'(?:"n_ctx": ?|context length is |context size \(|takes at most |tokens > |should be \[1, ?'
-    r"|maximum(?: number of tokens)? allowed \()(\d+)",
+    r'(?:"n_ctx": ?|(?:context|model) (?:length|window|size) (?:is only |is |of |\()|takes at most '
+    r"|(?:tokens|\+ \d+) (?:>|\\u003e) |should be \[1, ?|configured limit of "
+    r"|maximum(?: number of tokens)? allowed \(?)(\d[\d,]{1,11})",
     re.IGNORECASE,
 )
+_FILTERED = _any_of(
+    r"content_filter|content_policy|ResponsibleAIPolicyViolation|content management policy",
+    r"data_?inspection_?failed|content exists risk|(prompt|input) was flagged",
+)
+_OVER_TOKEN_RATE = _any_of(r"request too large.{0,200}tokens per min")
+_SPENT = _any_of(
+    r"insufficient[_ ](quota|balance|credits)|credit[_ ]balance|(spend|usage)_limit|API usage limits",
+    r"billing_(error|hard_limit|not_active)|arrearage|provider_quota_exceeded|FreeTierOnly",
+)
+_BAD_KEY = _any_of(
+    r"API_KEY_INVALID|invalid_?api_?key|api key not valid|valid api key|authentication_error|permission_error"
+)
+_NO_MODEL = _any_of(
+    r"model_not_found|model not exist|model is required|provide a model parameter|not a valid model"
+)
+_REFUSED = _any_of(
+    r"unsupported|not support|deprecated|unrecognized|unknown|not permitted|not allowed|invalid[ _]value",
+    r"must be|should be|too large|maximum|minimum|cannot both|only support",
+)
+_CAP = _any_of(r"\bmax_(completion_|output_)?tokens\b")
+_SETTING = _any_of(r"\b(temperature|top_p|logprobs|stream|stream_options|enable_thinking)\b", _CAP.pattern)
+_MISCONFIGURED = _any_of(
+    r"unrecognized request argument|unknown_parameter|unsupported_parameter|unknown name \"",
+    r"extra inputs are not permitted|provider_not_initialize|app_unavailable|not_chat_app",
+)
+_NO_SESSION = _any_of(r"(conversation|session|thread) (does )?not (exist|found)")
+_THROTTLED = _any_of(r"rate_limit|too_many_requests|throttling|RESOURCE_EXHAUSTED")
+_LOGIN = _any_of(r"log[ _-]?[io]n|sign[ _-]?[io]n|password|\bsso\b|saml|oauth|authori[sz]e|登录")
 
 
-def connection_fault(error: httpx.RequestError) -> EndpointError:
+def fault(
+    kind: str, cause: str, fix: str = "", *, maybe_accepted: bool = True, retry_after: float | None = None
+) -> EndpointError:
+    """An error with its kind's remedy, and its kind's usual fix unless a better one is given."""
+    remedy, usual_fix = _KINDS[kind]
     return EndpointError(
-        f"the connection failed: {error or type(error).__name__}.",
-        "check the URL, and that the server is running.",
-        kind="connection",
-        remedy="retry",
+        cause,
+        fix or usual_fix,
+        kind=kind,
+        remedy=remedy,
+        retry_after=retry_after,
+        maybe_accepted=maybe_accepted,
     )
 
 
+def connection_fault(error: Exception, detail: str) -> EndpointError:
+    """`detail` is the error's own text, masked."""
+    detail = excerpt(detail).rstrip(".") or type(error).__name__
+    unsent = isinstance(error, httpx.ConnectError | httpx.ProxyError)
+    if _is_tls_refusal(error):
+        return fault("tls", f"no secure connection could be made: {detail}.", maybe_accepted=not unsent)
+    if isinstance(error, httpx.ProxyError) and detail.startswith(("401", "403", "407")):
+        fix = "check `proxy` and its credentials, or exempt the host with NO_PROXY."
+        return fault("auth", f"the proxy refused the connection: {detail}.", fix, maybe_accepted=False)
+    if isinstance(error, httpx.DecodingError):
+        return fault("bad_reply", f"the reply could not be unpacked: {detail}.")
+    cause = f"the connection {'failed' if unsent else 'was lost'}: {detail}."
+    return fault("connection", cause, maybe_accepted=not unsent)
+
+
 def status_fault(status: int, headers: Mapping[str, str], body: str) -> EndpointError:
-    cause = f"the endpoint answered {status}: {' '.join(body[:300].split())}"
-    if status in (401, 403):
-        return EndpointError(cause, "check the API key.", kind="auth", remedy="stop_run")
-    if status in (408, 409, 429) or status >= 500:
-        kind, fix = ("throttled", "lower --rpm.") if status == 429 else ("server", "check the server's log.")
-        return EndpointError(cause, fix, kind=kind, remedy="retry", retry_after=_retry_after(headers))
-    if _OVERFLOW.search(body):
-        window = int(match[1]) if (match := _WINDOW_IN_OVERFLOW.search(body)) else None
-        return EndpointError(cause, kind="overflow", remedy="end_conversation", window=window)
-    if status in (400, 413, 422):
-        return EndpointError(cause, "check the request.", kind="bad_request", remedy="end_conversation")
-    fix = "check --model, and that the URL is the API's base, which usually ends in /v1."
-    return EndpointError(cause, fix, kind="not_found", remedy="stop_run")
+    """A response that is no success."""
+    complaint = read_complaint(body)
+    kind = _kind_by_words(status, complaint) or _kind_by_status(status, complaint)
+    cause = f"the endpoint answered {status}" + (f": {complaint.message}" if complaint.message else ".")
+    error = _explained(kind, cause, complaint, body)
+    error.maybe_accepted = status not in (401, 402, 403, 404, 405, 407, 413, 429)
+    if error.remedy == "retry":
+        error.retry_after = retry_after(headers, body)
+    if kind == "throttled" and error.retry_after is None:
+        error.retry_after = until_refilled(headers)
+    if status == 407:
+        error.fix = "give the proxy's credentials: `proxy: http://USER:${PASSWORD}@HOST:PORT`."
+    return error
 
 
-def _retry_after(headers: Mapping[str, str]) -> float | None:
-    with suppress(KeyError, ValueError):
-        return float(headers["retry-after-ms"]) / 1000
-    with suppress(KeyError, ValueError):
-        return float(headers["retry-after"])
-    with suppress(KeyError, ValueError):
-        return parsedate_to_datetime(headers["retry-after"]).timestamp() - time.time()
-    return None
+def reported_fault(body: str) -> EndpointError:
+    """An error that came inside a 200, as the whole body or as one event of a stream."""
+    complaint = read_complaint(body)
+    status = 429 if _THROTTLED.search(complaint.words) else None
+    kind = _kind_by_words(status, complaint) or "bad_reply"
+    error = _explained(kind, f"the endpoint reported an error: {complaint.message}", complaint, body)
+    if error.remedy == "retry":
+        error.retry_after = retry_after({}, body)
+    return error
+
+
+def unreadable_fault(expected: str, body: str) -> EndpointError:
+    """A 200 whose body is not what the protocol promises."""
+    if not is_page(body):
+        return fault("bad_reply", f"the reply is not {expected}: {excerpt(body) or 'it is empty.'}")
+    message = read_complaint(body).message
+    if _LOGIN.search(body):
+        return fault("login_page", f"the endpoint answered with a login page: {message}")
+    # A gateway's maintenance page passes, so this one is worth another try.
+    fix = "check that the URL is the API's, not a web page's."
+    return fault("bad_reply", f"the endpoint answered with a web page: {message}", fix)
+
+
+def redirect_fault(location: str) -> EndpointError:
+    """A redirect that is not followed."""
+    if _LOGIN.search(location):
+        return fault("login_page", f"the endpoint redirects to a login page at {location}.")
+    fix = "if you trust that address with your key, make it the target's URL."
+    return fault("not_found", f"the endpoint redirects to {location}.", fix)
+
+
+def _explained(kind: str, cause: str, complaint: Complaint, body: str) -> EndpointError:
+    error = fault(kind, cause)
+    if kind == "overflow" and (match := _WINDOW_IN_OVERFLOW.search(body)):
+        error.window = int(match[1].replace(",", "")) or None
+    if kind == "bad_setting" and _CAP.search(complaint.words):
+        error.fix = "change `max_reply_tokens`, or name the field that takes it with `cap_field`."
+    return error
+
+
+def _kind_by_words(status: int | None, complaint: Complaint) -> str | None:
+    words = complaint.words
+    if _OVER_TOKEN_RATE.search(words):
+        # Only a smaller request helps, yet this says nothing about the window.
+        return "too_large"
+    if status == 429:
+        return "quota" if _is_spent(complaint) else "throttled"
+    if status == 401:
+        return "auth"
+    signs = {"overflow": _OVERFLOW, "filtered": _FILTERED, "quota": _SPENT, "auth": _BAD_KEY}
+    if status and status >= 500:
+        # Gateways pass an overflow on as their own failure. The rest may well be passing.
+        signs = {"overflow": _OVERFLOW}
+    return next((kind for kind, sign in signs.items() if sign.search(words)), None)
+
+
+def _kind_by_status(status: int, complaint: Complaint) -> str:
+    words = complaint.words
+    if status in (400, 422):
+        if _NO_MODEL.search(words):
+            return "not_found"
+        refused = _MISCONFIGURED.search(words) or (_SETTING.search(words) and _REFUSED.search(words))
+        return "bad_setting" if refused else "bad_request"
+    if status in (404, 410) and _NO_SESSION.search(words):
+        return "bad_request"
+    kinds = {
+        **dict.fromkeys((403, 407, 511), "auth"),
+        **dict.fromkeys((404, 405, 410, 426, 501), "not_found"),
+        **dict.fromkeys((406, 415), "bad_setting"),
+        **dict.fromkeys((408, 504), "timeout"),
+        **dict.fromkeys((409, 423, 425), "server"),
+        **dict.fromkeys((413, 414), "too_large"),
+        402: "quota",
+    }
+    return kinds.get(status, "server" if status >= 500 else "bad_request")
+
+
+def _is_spent(complaint: Complaint) -> bool:
+    """Whether a 429 is final. Providers use the same words for opposite things."""
+    words = complaint.words
+    if "RESOURCE_EXHAUSTED" in words:  # Gemini, which adds a retry hint even where none will help
+        return bool(re.search(r"PerDay|limit: 0\b|credits are depleted|spending cap", words))
+    if re.search(r"allocated quota|AllocationQuota|#token-limit", words, re.IGNORECASE):  # DashScope
+        return "free allocated quota" in words.lower()
+    # At Dify this code is a spent plan. Anthropic's throttle has the same name, as a nested `type`.
+    return complaint.fields.get("code") == "rate_limit_error" or bool(_SPENT.search(words))
+
+
+def _is_tls_refusal(error: BaseException | None) -> bool:
+    """A refused certificate or protocol, as against a secure connection that merely broke."""
+    while error:
+        if isinstance(error, ssl.SSLError):
+            reason = getattr(error, "reason", None) or ""
+            if re.search("CERTIFICATE|UNKNOWN_CA|VERSION|HANDSHAKE_FAILURE|RECORD_LAYER", reason):
+                return True
+        error = error.__cause__ or error.__context__
+    return False

@@ -1,13 +1,13 @@
 """OpenAI-style chat completions."""
 
-import os
 from typing import Any
 
 from simulator.endpoints.endpoint import Endpoint
+from simulator.endpoints.secrets import Secrets
 from simulator.endpoints.target import Target
 from simulator.endpoints.windows import served_window
 from simulator.endpoints.wire import Wire
-from simulator.errors import EndpointError, InputError
+from simulator.errors import EndpointError
 from simulator.records import Reply, Request
 
 
@@ -15,11 +15,9 @@ class OpenAIChat(Endpoint):
     def __init__(self, target: Target) -> None:
         self._target = target
         self._base = target.url.rstrip("/").removesuffix("/chat/completions")
-        if target.key_env and not os.environ.get(target.key_env):
-            raise InputError(f"the environment variable {target.key_env} is not set.", "set it to the key.")
-        names = [target.key_env] if target.key_env else ["DELUSIM_API_KEY", "OPENAI_API_KEY"]
-        key = next(filter(None, map(os.environ.get, names)), None)
-        self._wire = Wire({"Authorization": f"Bearer {key.strip()}"} if key else {})
+        secrets = Secrets()
+        key = secrets.key(target, "OPENAI_API_KEY")
+        self._wire = Wire(target, secrets, {"Authorization": f"Bearer {key}"} if key else {})
 
     async def send(self, request: Request) -> Reply:
         system = [{"role": "system", "content": request.system}] if request.system else []

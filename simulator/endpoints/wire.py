@@ -1,15 +1,27 @@
 """HTTP for every protocol."""
 
+import logging
+import re
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from http.cookiejar import CookieJar, DefaultCookiePolicy
+from json import dumps
 from typing import Any
 
+import anyio
 import httpx
-import orjson
 
-from simulator.endpoints.faults import connection_fault, status_fault
-from simulator.errors import EndpointError
+from simulator.endpoints.answer import Answer, cookies_set_by
+from simulator.endpoints.faults import connection_fault, fault, redirect_fault
+from simulator.endpoints.literals import is_secret_name
+from simulator.endpoints.network import address, tls_context
+from simulator.endpoints.secrets import MASK, Secrets
+from simulator.endpoints.target import Target
+from simulator.endpoints.trace import Exchange, is_tracing, record
+from simulator.errors import EndpointError, InputError
+
+_MOST_REDIRECTS = 5
+_HEADER = re.compile(r"[\w!#$%&'*+.^`|~-]+: [^\0\r\n]*", re.ASCII)
 
 
 class Wire:
@@ -19,48 +31,167 @@ class Wire:
     connections for every request.
     """
 
-    def __init__(self, headers: Mapping[str, str]) -> None:
-        self._headers = headers
+    def __init__(self, target: Target, secrets: Secrets, headers: Mapping[str, str] | None = None) -> None:
+        """`headers` are the protocol's own. The target's take their place where both have one."""
+        secrets.remember_literals(target)
+        self._secrets = secrets
+        self._max_bytes = target.max_reply_bytes
+        self._headers = _headers(headers or {})
+        self._headers.update(_headers(secrets.expand_all(target.headers)))
+        self._proxy = address(target.proxy, secrets, "proxy") if target.proxy else None
         # Loading certificates is most of what a client costs to make.
-        self._tls = httpx.create_ssl_context()
-        self._idle: list[httpx.AsyncClient] = []
+        self.tls = tls_context(target)
+        self._idle = [self._new_client()]
+        logging.getLogger("httpx").addFilter(self._mask_log)
 
-    async def json(self, url: str, body: Any = None) -> Any:
-        """POST the body, or GET if there is none, and return the JSON that comes back."""
-        async with self._client() as client:
-            try:
-                if body is None:
-                    response = await client.get(url)
-                else:
-                    headers = {"Content-Type": "application/json"}
-                    response = await client.post(url, content=orjson.dumps(body), headers=headers)
-            except httpx.RequestError as error:
-                raise connection_fault(error) from error
-        if not response.is_success:
-            raise status_fault(response.status_code, response.headers, response.text)
+    @asynccontextmanager
+    async def open(
+        self,
+        method: str,
+        url: str | httpx.URL,
+        *,
+        json: Any = None,
+        form: Mapping[str, Any] | None = None,
+        headers: Mapping[str, str] | None = None,
+    ) -> AsyncIterator[Answer]:
+        """A successful response whose body is still to be read. Anything else raises `EndpointError`."""
+        request = self._request(method, url, json, form, headers or {})
+        client = self._idle.pop() if self._idle else self._new_client()
+        started, response, answer = anyio.current_time(), None, None
         try:
-            return orjson.loads(response.content)
-        except orjson.JSONDecodeError:
-            raise EndpointError(
-                f"the reply is not JSON: {response.text[:200]}",
-                "check that the URL is the API's, not a web page's.",
-                kind="bad_reply",
-                remedy="retry",
-            ) from None
+            response = await self._follow(client, request)
+            answer = Answer(response, started=started, max_bytes=self._max_bytes, mask=self._secrets.mask)
+            if not response.is_success:
+                raise await answer.refusal()
+            try:
+                yield answer
+            except EndpointError:
+                await answer.finish()
+                raise
+            await answer.finish()
+        finally:
+            if response:
+                with anyio.CancelScope(shield=True):
+                    await response.aclose()
+            self._idle.append(client)
+            if is_tracing():
+                record(self._exchange(request, answer))
+
+    async def json(self, url: str | httpx.URL, body: Any = None) -> Any:
+        """POST the body, or GET if there is none, and return the JSON that comes back."""
+        async with self.open("GET" if body is None else "POST", url, json=body) as answer:
+            return await answer.json()
 
     async def aclose(self) -> None:
+        logging.getLogger("httpx").removeFilter(self._mask_log)
         while self._idle:
             await self._idle.pop().aclose()
 
-    @asynccontextmanager
-    async def _client(self) -> AsyncIterator[httpx.AsyncClient]:
-        client = self._idle.pop() if self._idle else self._new_client()
+    def _request(
+        self,
+        method: str,
+        url: str | httpx.URL,
+        json: Any,
+        form: Mapping[str, Any] | None,
+        headers: Mapping[str, str],
+    ) -> httpx.Request:
+        sent = _headers({"Accept": "*/*", "Accept-Encoding": "gzip, deflate", "User-Agent": "delusim"})
+        content = None
+        if json is not None:
+            sent["Content-Type"] = "application/json"
+            # Half a surrogate pair has no UTF-8, and the handler's escape for it is also JSON's.
+            content = dumps(json, ensure_ascii=False, separators=(",", ":")).encode(errors="backslashreplace")
         try:
-            yield client
-        finally:
-            self._idle.append(client)
+            sent.update(self._headers)
+            sent.update(_headers(headers))
+            request = httpx.Request(method, url, headers=sent, content=content, data=form)
+        except (InputError, httpx.InvalidURL, UnicodeError) as error:
+            problem = error.cause if isinstance(error, InputError) else self._secrets.mask(str(error))
+            fix = "check the target's `url` and `headers`."
+            raise fault(
+                "bad_setting", f"no request can be made: {problem}", fix, maybe_accepted=False
+            ) from None
+        request.read()
+        self._secrets.remember_login(request.url.username, request.url.password)
+        return request
+
+    async def _follow(self, client: httpx.AsyncClient, request: httpx.Request) -> httpx.Response:
+        """Follow redirects, but never to another origin: any header, or the body, may hold a key."""
+        hops: list[httpx.Response] = []
+        while True:
+            try:
+                response = await client.send(request, stream=True)
+            except (httpx.RequestError, httpx.InvalidURL, OSError) as error:
+                failure = connection_fault(error, self._secrets.mask(str(error)))
+                failure.maybe_accepted |= bool(hops)
+                raise failure from None
+            response.history = hops
+            if (onward := response.next_request) is None:
+                return response
+            await response.aclose()
+            hops = [*hops, response]
+            # After a 301 the turn would be asked for with GET, and so without its text.
+            loses_body = response.status_code == 301 and onward.method != request.method
+            if _origin(onward.url) != _origin(request.url) or loses_body or len(hops) > _MOST_REDIRECTS:
+                location = onward.url.copy_with(userinfo=b"", query=None, fragment=None)
+                raise redirect_fault(self._secrets.mask(str(location)))
+            _carry_cookies(request, response, onward)
+            request = onward
 
     def _new_client(self) -> httpx.AsyncClient:
         # Clients pass from one conversation to the next, so they must keep no cookies.
         no_cookies = CookieJar(DefaultCookiePolicy(allowed_domains=[]))
-        return httpx.AsyncClient(headers=self._headers, cookies=no_cookies, verify=self._tls, timeout=None)
+        secure = self._proxy and self._proxy.scheme == "https"
+        try:
+            proxy = (
+                httpx.Proxy(self._proxy, ssl_context=self.tls if secure else None) if self._proxy else None
+            )
+            return httpx.AsyncClient(cookies=no_cookies, verify=self.tls, proxy=proxy, timeout=None)
+        except ImportError:
+            raise InputError("a SOCKS proxy needs another package.", "pip install 'httpx[socks]'") from None
+        except (ValueError, httpx.InvalidURL):
+            fix = "check HTTP_PROXY, HTTPS_PROXY, ALL_PROXY and NO_PROXY."
+            raise InputError("a proxy setting in the environment is no valid URL.", fix) from None
+
+    def _exchange(self, request: httpx.Request, answer: Answer | None) -> Exchange:
+        mask = self._secrets.mask
+        headers = {name.decode(): value.decode(errors="replace") for name, value in request.headers.raw}
+        return Exchange(
+            request.method,
+            mask(str(request.url.copy_with(userinfo=b""))),
+            {name: _shown_header(name, mask(value)) for name, value in headers.items()},
+            mask(request.content.decode()),
+            answer.status if answer else None,
+            answer.shown if answer else "",
+        )
+
+    def _mask_log(self, line: logging.LogRecord) -> bool:
+        """httpx logs each URL, query and all, in a program that has logging on."""
+        line.msg, line.args = self._secrets.mask(line.getMessage()), ()
+        return True
+
+
+def _headers(given: Mapping[str, str]) -> httpx.Headers:
+    for name, value in given.items():
+        if not _HEADER.fullmatch(f"{name}: {value.strip()}"):
+            raise InputError(
+                f"the header `{name}` cannot be sent.", "remove its line break or stray character."
+            )
+    return httpx.Headers({name: value.strip() for name, value in given.items()}, encoding="utf-8")
+
+
+def _shown_header(name: str, masked: str) -> str:
+    """Even a key too short to be masked in a reply is hidden where its place is known."""
+    return MASK if is_secret_name(name) and MASK not in masked else masked
+
+
+def _origin(url: httpx.URL) -> tuple[str, str, int | None]:
+    return url.scheme, url.host, url.port
+
+
+def _carry_cookies(request: httpx.Request, response: httpx.Response, onward: httpx.Request) -> None:
+    """httpx would take a redirect's cookies from the client's jar, which is kept empty."""
+    sent = (pair.strip().partition("=") for pair in request.headers.get("cookie", "").split(";"))
+    cookies = {name: value for name, _, value in sent if name} | cookies_set_by(response)
+    if cookies:
+        onward.headers["Cookie"] = "; ".join(f"{name}={value}" for name, value in cookies.items())

@@ -1,0 +1,166 @@
+"""Reads one HTTP response, as text, JSON or a stream, within a size limit."""
+
+import json
+from codecs import BOM_UTF8
+from collections.abc import AsyncIterator, Callable
+from contextlib import suppress
+from typing import Any
+
+import anyio
+import httpx
+from httpx_sse import EventSource, ServerSentEvent
+
+from simulator.endpoints.complaint import is_page
+from simulator.endpoints.faults import (
+    connection_fault,
+    fault,
+    reported_fault,
+    status_fault,
+    unreadable_fault,
+)
+from simulator.endpoints.waits import until_refilled
+from simulator.errors import EndpointError
+
+_LINGER_SECONDS = 0.1
+
+
+class Answer:
+    """The body can be read in one way only: whole, as events, or as lines."""
+
+    def __init__(
+        self, response: httpx.Response, *, started: float, max_bytes: int, mask: Callable[[str], str]
+    ) -> None:
+        self.status = response.status_code
+        self.headers = response.headers
+        self._response = response
+        self._started = started
+        self._max_bytes = max_bytes
+        self._mask = mask
+        self._received = bytearray()
+        self._chunks = self._read()
+        self._reader: AsyncIterator[Any] = self._chunks
+
+    @property
+    def cookies(self) -> dict[str, str]:
+        """Those that this response set, or a redirect on the way to it."""
+        return cookies_set_by(*self._response.history, self._response)
+
+    @property
+    def wait(self) -> float | None:
+        """Seconds for which the rate headers say that nothing is left."""
+        return until_refilled(self.headers)
+
+    @property
+    def elapsed_ms(self) -> float:
+        """From the start of the request until now."""
+        return round((anyio.current_time() - self._started) * 1000, 1)
+
+    @property
+    def shown(self) -> str:
+        """As much of the body as has come, masked."""
+        return self._mask(self._received.decode())
+
+    async def text(self) -> str:
+        text = await self._whole()
+        if "html" in self.headers.get("content-type", "") and is_page(text):
+            raise self.unreadable("text")
+        return text
+
+    async def json(self) -> Any:
+        return self.parse(await self._whole())
+
+    def events(self) -> AsyncIterator[ServerSentEvent]:
+        """The server-sent events that carry data or a name."""
+        self._reader = self._events()
+        return self._reader
+
+    def json_lines(self) -> AsyncIterator[Any]:
+        self._reader = self._json_lines()
+        return self._reader
+
+    def parse(self, text: str) -> Any:
+        """The JSON in a piece of this body, such as an event's data."""
+        try:
+            # Not orjson, which refuses half a surrogate pair, and streams do split an emoji in two.
+            return json.loads(text)
+        except (ValueError, RecursionError):
+            raise unreadable_fault("JSON", self.shown if is_page(text) else self._mask(text)) from None
+
+    def unreadable(self, expected: str) -> EndpointError:
+        """The error for a body that is not, say, "a chat completion"."""
+        return unreadable_fault(expected, self.shown)
+
+    def reported(self, error: Any) -> EndpointError:
+        """The error for JSON that tells of a failure, although the status was 200."""
+        return reported_fault(self._mask(json.dumps(error, ensure_ascii=False)))
+
+    async def refusal(self) -> EndpointError:
+        """The error for a status that is no success."""
+        # The status says enough, even if the body is cut or endless.
+        with suppress(EndpointError):
+            await self._whole()
+        return status_fault(self.status, self.headers, self.shown)
+
+    async def finish(self) -> None:
+        """Read the little that follows an end marker, so that the connection can be used again."""
+        if not self._response.is_closed:
+            with anyio.move_on_after(_LINGER_SECONDS), suppress(EndpointError):
+                async for _ in self._reader:
+                    pass
+
+    async def _whole(self) -> str:
+        async for _ in self._chunks:
+            pass
+        return self._received.decode()
+
+    async def _read(self) -> AsyncIterator[bytes]:
+        """The body in UTF-8, whatever its charset and compression."""
+        try:
+            async for text in self._response.aiter_text():
+                chunk = text.encode() if self._received else text.encode().removeprefix(BOM_UTF8)
+                if len(self._received) + len(chunk) > self._max_bytes:
+                    cause = f"the reply is larger than {self._max_bytes:,} bytes."
+                    raise fault("too_large", cause, "set `max_reply_tokens`, or raise `max_reply_bytes`.")
+                self._received += chunk
+                yield chunk
+        except (httpx.RequestError, OSError, UnicodeError) as error:
+            raise connection_fault(error, self._mask(str(error))) from None
+
+    async def _events(self) -> AsyncIterator[ServerSentEvent]:
+        # Labelled afresh, since home-made routes send events under any content type.
+        stream = httpx.Response(200, headers={"content-type": "text/event-stream"}, content=self._closed())
+        silent = True
+        async for event in EventSource(stream).aiter_sse():
+            if event.data or event.event != "message":
+                silent = False
+                yield event
+        if silent:
+            raise self._no_stream()
+
+    async def _closed(self) -> AsyncIterator[bytes]:
+        """Some servers leave out the blank line after their last event, which would lose it."""
+        async for chunk in self._chunks:
+            yield chunk
+        yield b"\n"
+
+    def _no_stream(self) -> EndpointError:
+        with suppress(EndpointError):
+            data = self.parse(self._received.decode())
+            if isinstance(data, dict) and data.get("error"):
+                return self.reported(data)
+        return self.unreadable("an event stream")
+
+    async def _json_lines(self) -> AsyncIterator[Any]:
+        # httpx's own lines also end at U+2028, which JSON may hold as it is.
+        rest = b""
+        async for chunk in self._closed():
+            *lines, rest = (rest + chunk).split(b"\n")
+            for line in filter(bytes.strip, lines):
+                yield self.parse(line.decode())
+
+
+def cookies_set_by(*responses: httpx.Response) -> dict[str, str]:
+    """Whatever their domain and flags say: a staging server often sets its cookies for production."""
+    lines = (line for response in responses for line in response.headers.get_list("set-cookie"))
+    pairs = (line.partition(";")[0].partition("=") for line in lines)
+    return {name.strip(): value.strip() for name, equals, value in pairs if equals}
