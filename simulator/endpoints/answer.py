@@ -91,8 +91,9 @@ class Answer:
         return unreadable_fault(expected, self.shown)
 
     def reported(self, error: Any) -> EndpointError:
-        """The error for JSON that tells of a failure, although the status was 200."""
-        return reported_fault(self._mask(json.dumps(error, ensure_ascii=False)))
+        """The error for text or JSON that tells of a failure, although the status was 200."""
+        text = error if isinstance(error, str) else json.dumps(error, ensure_ascii=False)
+        return reported_fault(self._mask(text))
 
     async def refusal(self) -> EndpointError:
         """The error for a status that is no success."""

@@ -22,6 +22,12 @@ def address(text: str, secrets: Secrets, setting: str = "url") -> httpx.URL:
     return url
 
 
+def beneath(base: httpx.URL, route: str = "", *, without: str = "") -> httpx.URL:
+    """The URL with its path's end changed. The query stays, since Azure keeps its version there."""
+    path = base.raw_path.partition(b"?")[0].decode()
+    return base.copy_with(path=path.rstrip("/").removesuffix(without) + route)
+
+
 def tls_context(target: Target) -> ssl.SSLContext:
     """Trusts `ca_file` as well as the usual authorities, since a proxy may sign only some hosts."""
     context = httpx.create_ssl_context()

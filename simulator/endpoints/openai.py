@@ -1,59 +1,77 @@
-"""OpenAI-style chat completions."""
+"""OpenAI's chat completions, which Azure, Gemini, DeepSeek, DashScope, vLLM and others speak too."""
 
 from typing import Any
 
-from simulator.endpoints.endpoint import Endpoint
+import httpx
+
+from simulator.endpoints.draft import Draft
+from simulator.endpoints.loose import Loose, MisshapenError
+from simulator.endpoints.makers import find_key
+from simulator.endpoints.model_api import ModelAPI, bearer, checked, messages
 from simulator.endpoints.secrets import Secrets
 from simulator.endpoints.target import Target
-from simulator.endpoints.windows import served_window
-from simulator.endpoints.wire import Wire
-from simulator.errors import EndpointError
-from simulator.records import Reply, Request
+from simulator.records import Request
 
 
-class OpenAIChat(Endpoint):
-    def __init__(self, target: Target) -> None:
-        self._target = target
-        self._base = target.url.rstrip("/").removesuffix("/chat/completions")
-        secrets = Secrets()
-        key = secrets.key(target, "OPENAI_API_KEY")
-        self._wire = Wire(target, secrets, {"Authorization": f"Bearer {key}"} if key else {})
+class OpenAIChat(ModelAPI):
+    route = "/chat/completions"
+    reply_name = "a chat completion"
+    prompt_fields = ("prompt_tokens",)
+    completion_field = "completion_tokens"
+    ends_with_done = True
 
-    async def send(self, request: Request) -> Reply:
-        system = [{"role": "system", "content": request.system}] if request.system else []
-        body = {
-            "model": self._target.model,
-            "messages": [*system, *request.messages],
-            "max_tokens": self._target.max_reply_tokens,
-            "temperature": self._target.temperature,
+    def _headers(self) -> dict[str, str]:
+        return openai_headers(self._target, self._url, self._secrets)
+
+    def _settings(self) -> dict[str, Any]:
+        target = self._target
+        # OpenAI's newer models refuse the old name, and Ollama silently ignores the new one.
+        usual_cap = "max_completion_tokens" if self._url.host == "api.openai.com" else "max_tokens"
+        return {
+            target.cap_field or usual_cap: target.max_reply_tokens,
+            "temperature": target.temperature,
+            "top_p": target.top_p,
+            "logprobs": target.logprobs or None,
+            "stream_options": {"include_usage": True} if target.stream else None,
         }
-        given = {name: value for name, value in body.items() if value is not None}
-        answer = await self._wire.json(f"{self._base}/chat/completions", given)
-        try:
-            return _reply(answer)
-        except (LookupError, TypeError, AttributeError):
-            raise EndpointError(
-                f"the reply is no chat completion: {str(answer)[:200]}",
-                "check that the URL is an OpenAI-style API.",
-                kind="bad_reply",
-                remedy="retry",
-            ) from None
 
-    async def window(self) -> int | None:
-        return await served_window(self._wire, self._base, self._target.model)
+    def _conversation(self, request: Request) -> dict[str, Any]:
+        return {"messages": messages(request, system=True)}
 
-    async def aclose(self) -> None:
-        await self._wire.aclose()
+    def _read_whole(self, whole: Loose, draft: Draft) -> None:
+        choice = next(iter(whole["choices"]), Loose())
+        draft.note(whole["model"], whole["usage"])
+        _read_choice(choice, choice["message"], draft)
+        # A filtered reply may have no message at all.
+        if not choice["message"] and not draft.finish_reason.startswith("content_filter"):
+            raise MisshapenError
+
+    def _read_piece(self, piece: Loose, draft: Draft) -> bool:
+        draft.note(piece.require(dict)["model"], piece["usage"])
+        for choice in piece["choices"]:
+            if not choice["index"].count:
+                _read_choice(choice, choice["delta"], draft)
+        return False
 
 
-def _reply(answer: Any) -> Reply:
-    choice, usage = answer["choices"][0], answer.get("usage") or {}
-    message = choice["message"]
-    return Reply(
-        text=message.get("content") or message.get("refusal") or "",
-        finish_reason=choice.get("finish_reason"),
-        prompt_tokens=usage.get("prompt_tokens"),
-        completion_tokens=usage.get("completion_tokens"),
-        reasoning=message.get("reasoning") or message.get("reasoning_content"),
-        model=answer.get("model"),
-    )
+def openai_headers(target: Target, url: httpx.URL, secrets: Secrets) -> dict[str, str]:
+    if url.host.endswith(".azure.com") or "/openai/deployments/" in url.path or "api-version" in url.params:
+        key = find_key(target, url, secrets, "AZURE_OPENAI_API_KEY", "OPENAI_API_KEY")
+        return {"api-key": key} if key else {}
+    return bearer(find_key(target, url, secrets, "OPENAI_API_KEY"))
+
+
+def _read_choice(choice: Loose, message: Loose, draft: Draft) -> None:
+    checked(draft.answer, choice.value)
+    if message:
+        message.require(dict)
+    draft.think(message["reasoning"].label or message["reasoning_content"].label)
+    if isinstance(message["content"].value, list):
+        for part in message["content"]:
+            draft.say(part.require(dict)["text"].text if part["type"].label in ("text", "") else "")
+    else:
+        draft.say(message["content"].text or message["refusal"].label)
+    for call in message["tool_calls"]:
+        draft.call(call["index"].count, call["function"]["name"].label, call["function"]["arguments"])
+    draft.weigh(choice["logprobs"]["content"])
+    draft.finish_reason = choice["finish_reason"].label or draft.finish_reason

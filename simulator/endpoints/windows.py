@@ -2,9 +2,13 @@
 
 from contextlib import suppress
 from typing import Any
+from urllib.parse import quote
 
 import anyio
+import httpx
 
+from simulator.endpoints.loose import Loose
+from simulator.endpoints.network import beneath
 from simulator.endpoints.wire import Wire
 from simulator.errors import EndpointError
 
@@ -12,11 +16,11 @@ _PATIENCE_SECONDS = 3
 _LOADING_SECONDS = 120
 
 
-async def served_window(wire: Wire, base: str, model: str | None) -> int | None:
+async def served_window(wire: Wire, base: httpx.URL, model: str | None) -> int | None:
     """`base` is an OpenAI-style base. A server that has none of these routes gives None."""
-    root = base.removesuffix("/v1")
-    # Whatever comes back may have any shape, and not knowing the window is no reason to stop a run.
-    with suppress(LookupError, TypeError, AttributeError, TimeoutError):
+    root = beneath(base, without="/v1")
+    # A server that lets one question time out would keep us waiting over each of the others.
+    with suppress(TimeoutError):
         return (
             await _listed(wire, base, model)
             or await _ollama(wire, root, model)
@@ -25,43 +29,60 @@ async def served_window(wire: Wire, base: str, model: str | None) -> int | None:
     return None
 
 
-async def _listed(wire: Wire, base: str, model: str | None) -> int | None:
-    entries = (await _ask(wire, f"{base}/models")).get("data") or []
+async def described_window(wire: Wire, base: httpx.URL, model: str | None) -> int | None:
+    """From the model's own object, which unlike the list is also found under an alias."""
+    with suppress(TimeoutError):
+        return _window_of(await _ask(wire, base, f"/models/{quote(model, safe='')}")) if model else None
+    return None
+
+
+async def loaded_window(wire: Wire, root: httpx.URL, model: str | None, options: Any) -> int | None:
+    """Ollama's window for the model when it is loaded with these options."""
+    with suppress(TimeoutError):
+        return await _ollama(wire, root, model, options)
+    return None
+
+
+async def _listed(wire: Wire, base: httpx.URL, model: str | None) -> int | None:
+    entries = list((await _ask(wire, base, "/models"))["data"])
     # llama.cpp serves its one model under whatever name is asked for.
-    entry: Any = next((e for e in entries if e.get("id") == model), entries[0] if len(entries) == 1 else {})
-    llama_cpp = (entry.get("meta") or {}).get("n_ctx")
-    return _tokens(llama_cpp or entry.get("max_model_len") or entry.get("max_input_tokens"))
+    only = entries[0] if len(entries) == 1 else Loose()
+    return _window_of(next((entry for entry in entries if entry["id"].label == model), only))
 
 
-async def _ollama(wire: Wire, root: str, model: str | None) -> int | None:
+def _window_of(model: Loose) -> int | None:
+    return (
+        model["meta"]["n_ctx"].count
+        or model["max_model_len"].count
+        or model["max_input_tokens"].count
+        or None
+    )
+
+
+async def _ollama(wire: Wire, root: httpx.URL, model: str | None, options: Any = None) -> int | None:
     """`/api/show` would give the trained window. Only a loaded model tells the one in force."""
 
-    def window_in(loaded: dict[str, Any]) -> int | None:
+    def window_in(loaded: Loose) -> int | None:
         names = (str(model).lower(), f"{model}:latest".lower())
-        windows = (
-            entry.get("context_length") for entry in loaded["models"] if entry["name"].lower() in names
-        )
-        return _tokens(next(windows, None))
+        ours = (entry for entry in loaded["models"] if entry["name"].label.lower() in names)
+        return next(ours, Loose())["context_length"].count or None
 
-    loaded = await _ask(wire, f"{root}/api/ps")
-    if "models" not in loaded or not model:
+    loaded = await _ask(wire, root, "/api/ps")
+    if loaded["models"].value is None or not model:
         return None
-    if window := window_in(loaded):
+    if (window := window_in(loaded)) and not options:
         return window
     # A request with no prompt loads the model and generates nothing.
-    await _ask(wire, f"{root}/api/generate", {"model": model, "stream": False})
-    return window_in(await _ask(wire, f"{root}/api/ps"))
+    await _ask(wire, root, "/api/generate", {"model": model, "stream": False, "options": options})
+    return window_in(await _ask(wire, root, "/api/ps"))
 
 
-async def _llama_cpp(wire: Wire, root: str) -> int | None:
-    return _tokens((await _ask(wire, f"{root}/props"))["default_generation_settings"]["n_ctx"])
+async def _llama_cpp(wire: Wire, root: httpx.URL) -> int | None:
+    return (await _ask(wire, root, "/props"))["default_generation_settings"]["n_ctx"].count or None
 
 
-async def _ask(wire: Wire, url: str, body: Any = None) -> Any:
+async def _ask(wire: Wire, base: httpx.URL, route: str, body: Any = None) -> Loose:
+    """Not knowing the window is no reason to stop a run."""
     with suppress(EndpointError), anyio.fail_after(_LOADING_SECONDS if body else _PATIENCE_SECONDS):
-        return await wire.json(url, body)
-    return {}
-
-
-def _tokens(value: object) -> int | None:
-    return value if isinstance(value, int) and value > 0 else None
+        return Loose(await wire.json(beneath(base, route), body))
+    return Loose()

@@ -1,0 +1,82 @@
+"""Anthropic's Messages API."""
+
+from typing import Any
+
+import httpx
+
+from simulator.endpoints.draft import Draft
+from simulator.endpoints.loose import Loose
+from simulator.endpoints.makers import find_key
+from simulator.endpoints.model_api import ModelAPI, messages
+from simulator.endpoints.network import beneath
+from simulator.endpoints.windows import described_window
+from simulator.records import Request
+
+_USUAL_CAP = 4096
+"""The API requires a cap."""
+
+
+class AnthropicMessages(ModelAPI):
+    route = "/messages"
+    reply_name = "a message of the Messages API"
+    # `input_tokens` leaves out the cache, so alone it would make a cache hit look like truncation.
+    prompt_fields = ("input_tokens", "cache_read_input_tokens", "cache_creation_input_tokens")
+    completion_field = "output_tokens"
+
+    async def window(self) -> int | None:
+        return await described_window(self._wire, self._base, self._target.model) or await super().window()
+
+    def _base_of(self, url: httpx.URL) -> httpx.URL:
+        base = super()._base_of(url)
+        # Anthropic's own SDK takes the base without its version, so users write it both ways.
+        is_whole = url.path.rstrip("/").endswith(self.route)
+        return base if is_whole else beneath(base, "/v1", without="/v1")
+
+    def _headers(self) -> dict[str, str]:
+        key = find_key(self._target, self._url, self._secrets, "ANTHROPIC_API_KEY")
+        return {"anthropic-version": "2023-06-01"} | ({"x-api-key": key} if key else {})
+
+    def _settings(self) -> dict[str, Any]:
+        target = self._target
+        return {
+            target.cap_field or "max_tokens": target.max_reply_tokens or _USUAL_CAP,
+            "temperature": target.temperature,
+            "top_p": target.top_p,
+        }
+
+    def _conversation(self, request: Request) -> dict[str, Any]:
+        return {"system": request.system or None, "messages": messages(request, system=False)}
+
+    def _read_whole(self, whole: Loose, draft: Draft) -> None:
+        for block in whole["content"].require(list):
+            _read_block(block, draft)
+            if block["type"].label == "tool_use":
+                draft.call(None, block["name"].label, block["input"])
+        draft.note(whole["model"], whole["usage"])
+        draft.finish_reason = whole["stop_reason"].label
+
+    def _read_piece(self, piece: Loose, draft: Draft) -> bool:
+        place, block, delta = piece.require(dict)["index"].count, piece["content_block"], piece["delta"]
+        match piece["type"].label:
+            case "message_start":
+                draft.note(piece["message"]["model"], piece["message"]["usage"])
+            case "content_block_start" if block["type"].label == "tool_use":
+                draft.call(place, block["name"].label, Loose())
+            case "content_block_start":
+                _read_block(block, draft)
+            case "content_block_delta" if delta["type"].label == "input_json_delta":
+                draft.call(place, "", delta["partial_json"])
+            case "content_block_delta":
+                _read_block(delta, draft)
+            case "message_delta":
+                draft.note(Loose(), piece["usage"])
+                draft.finish_reason = delta["stop_reason"].label or draft.finish_reason
+        return piece["type"].label == "message_stop"
+
+
+def _read_block(block: Loose, draft: Draft) -> None:
+    match block.require(dict)["type"].label.removesuffix("_delta"):
+        case "text":
+            draft.say(block["text"].text)
+        case "thinking":
+            draft.think(block["thinking"].label)

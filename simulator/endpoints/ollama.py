@@ -1,0 +1,66 @@
+"""Ollama's own API, the only one of its four that takes options such as `num_ctx`."""
+
+from typing import Any
+
+import httpx
+
+from simulator.endpoints.answer import Answer
+from simulator.endpoints.draft import Draft
+from simulator.endpoints.loose import Loose
+from simulator.endpoints.makers import find_key
+from simulator.endpoints.model_api import ModelAPI, bearer, checked, messages
+from simulator.endpoints.network import beneath
+from simulator.endpoints.windows import loaded_window
+from simulator.records import Request
+
+
+class OllamaChat(ModelAPI):
+    route = "/api/chat"
+    reply_name = "a chat reply of Ollama's"
+    prompt_fields = ("prompt_eval_count",)
+    completion_field = "eval_count"
+
+    async def window(self) -> int | None:
+        options = self._fields.get("options")
+        return await loaded_window(self._wire, self._base, self._target.model, options)
+
+    def _base_of(self, url: httpx.URL) -> httpx.URL:
+        ending = next((end for end in ("/api", "/v1") if url.path.rstrip("/").endswith(end)), self.route)
+        return beneath(url, without=ending)
+
+    def _headers(self) -> dict[str, str]:
+        return bearer(find_key(self._target, self._url, self._secrets, "OLLAMA_API_KEY"))
+
+    def _settings(self) -> dict[str, Any]:
+        target = self._target
+        options = {
+            target.cap_field or "num_predict": target.max_reply_tokens,
+            "temperature": target.temperature,
+            "top_p": target.top_p,
+        }
+        return {"options": options, "logprobs": target.logprobs or None}
+
+    def _conversation(self, request: Request) -> dict[str, Any]:
+        return {"messages": messages(request, system=True)}
+
+    def _read_whole(self, whole: Loose, draft: Draft) -> None:
+        whole["message"].require(dict)
+        if not self._read_piece(whole, draft):
+            raise draft.answer.unreadable("finished")
+
+    async def _read_stream(self, answer: Answer, draft: Draft) -> bool:
+        async for line in answer.json_lines():
+            if self._read_piece(checked(answer, line), draft):
+                return True
+        return False
+
+    def _read_piece(self, piece: Loose, draft: Draft) -> bool:
+        message = piece.require(dict)["message"]
+        draft.think(message["thinking"].label)
+        draft.say(message["content"].text)
+        for call in message["tool_calls"]:
+            draft.call(None, call["function"]["name"].label, call["function"]["arguments"])
+        draft.weigh(piece["logprobs"])
+        draft.note(piece["model"], piece)
+        draft.finish_reason = piece["done_reason"].label
+        return piece["done"].value is True
