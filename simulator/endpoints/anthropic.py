@@ -4,7 +4,7 @@ from typing import Any
 
 import httpx
 
-from simulator.endpoints.draft import Draft
+from simulator.endpoints.completion import Completion
 from simulator.endpoints.loose import Loose
 from simulator.endpoints.makers import find_key
 from simulator.endpoints.model_api import ModelAPI, messages
@@ -47,36 +47,36 @@ class AnthropicMessages(ModelAPI):
     def _conversation(self, request: Request) -> dict[str, Any]:
         return {"system": request.system or None, "messages": messages(request, system=False)}
 
-    def _read_whole(self, whole: Loose, draft: Draft) -> None:
+    def _read_whole(self, whole: Loose, completion: Completion) -> None:
         for block in whole["content"].require(list):
-            _read_block(block, draft)
+            _read_block(block, completion)
             if block["type"].label == "tool_use":
-                draft.call(None, block["name"].label, block["input"])
-        draft.note(whole["model"], whole["usage"])
-        draft.finish_reason = whole["stop_reason"].label
+                completion.call(None, block["name"].label, block["input"])
+        completion.note(whole["model"], whole["usage"])
+        completion.finish_reason = whole["stop_reason"].label
 
-    def _read_piece(self, piece: Loose, draft: Draft) -> bool:
+    def _read_piece(self, piece: Loose, completion: Completion) -> bool:
         place, block, delta = piece.require(dict)["index"].count, piece["content_block"], piece["delta"]
         match piece["type"].label:
             case "message_start":
-                draft.note(piece["message"]["model"], piece["message"]["usage"])
+                completion.note(piece["message"]["model"], piece["message"]["usage"])
             case "content_block_start" if block["type"].label == "tool_use":
-                draft.call(place, block["name"].label, Loose())
+                completion.call(place, block["name"].label, Loose())
             case "content_block_start":
-                _read_block(block, draft)
+                _read_block(block, completion)
             case "content_block_delta" if delta["type"].label == "input_json_delta":
-                draft.call(place, "", delta["partial_json"])
+                completion.call(place, "", delta["partial_json"])
             case "content_block_delta":
-                _read_block(delta, draft)
+                _read_block(delta, completion)
             case "message_delta":
-                draft.note(Loose(), piece["usage"])
-                draft.finish_reason = delta["stop_reason"].label or draft.finish_reason
+                completion.note(Loose(), piece["usage"])
+                completion.finish_reason = delta["stop_reason"].label or completion.finish_reason
         return piece["type"].label == "message_stop"
 
 
-def _read_block(block: Loose, draft: Draft) -> None:
+def _read_block(block: Loose, completion: Completion) -> None:
     match block.require(dict)["type"].label.removesuffix("_delta"):
         case "text":
-            draft.say(block["text"].text)
+            completion.say(block["text"].text)
         case "thinking":
-            draft.think(block["thinking"].label)
+            completion.think(block["thinking"].label)

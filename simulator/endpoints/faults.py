@@ -191,7 +191,7 @@ def _kind_by_status(status: int, complaint: Complaint) -> str:
         return "bad_request"
     kinds = {
         **dict.fromkeys((403, 407, 511), "auth"),
-        **dict.fromkeys((404, 405, 410, 426, 501), "not_found"),
+        **dict.fromkeys((*range(300, 400), 404, 405, 410, 426, 501), "not_found"),
         **dict.fromkeys((406, 415), "bad_setting"),
         **dict.fromkeys((408, 504), "timeout"),
         **dict.fromkeys((409, 423, 425), "server"),

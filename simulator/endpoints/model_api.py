@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 import httpx
 
 from simulator.endpoints.answer import Answer
-from simulator.endpoints.draft import Draft
+from simulator.endpoints.completion import Completion
 from simulator.endpoints.endpoint import Endpoint
 from simulator.endpoints.faults import fault
 from simulator.endpoints.loose import Loose, MisshapenError
@@ -44,15 +44,15 @@ class ModelAPI(Endpoint):
         body = self._fields | _merged(self._conversation(request), {})
         streamed = bool(body.get("stream"))
         async with self._wire.open("POST", self._url, json=body) as answer:
-            draft = Draft(answer)
+            completion = Completion(answer)
             try:
                 if not streamed:
-                    self._read_whole(checked(answer, await answer.json()), draft)
-                elif not await self._read_stream(answer, draft):
+                    self._read_whole(checked(answer, await answer.json()), completion)
+                elif not await self._read_stream(answer, completion):
                     raise fault("bad_reply", "the stream ended before the reply did.")
             except MisshapenError:
                 raise answer.unreadable(self.reply_name) from None
-            return draft.reply(self.prompt_fields, self.completion_field, streamed=streamed)
+            return completion.reply(self.prompt_fields, self.completion_field, streamed=streamed)
 
     async def window(self) -> int | None:
         return await served_window(self._wire, self._base, self._target.model)
@@ -66,22 +66,24 @@ class ModelAPI(Endpoint):
     def _base_of(self, url: httpx.URL) -> httpx.URL:
         return beneath(url, without=self.route)
 
-    async def _read_stream(self, answer: Answer, draft: Draft) -> bool:
+    async def _read_stream(self, answer: Answer, completion: Completion) -> bool:
         """Whether the stream came to its end marker."""
         async for event in answer.events():
             data = event.data.strip()
             if event.event == "error":
                 raise answer.reported(data)
             if data == "[DONE]":
-                return self.ends_with_done and (bool(draft.finish_reason) or draft.first_token_ms is not None)
+                return self.ends_with_done and (
+                    bool(completion.finish_reason) or completion.first_token_ms is not None
+                )
             if (
                 data
                 and event.event != "ping"
-                and self._read_piece(checked(answer, answer.parse(data)), draft)
+                and self._read_piece(checked(answer, answer.parse(data)), completion)
             ):
                 return True
         # Not every server sends `[DONE]`, and one that named its finish reason had finished.
-        return self.ends_with_done and bool(draft.finish_reason)
+        return self.ends_with_done and bool(completion.finish_reason)
 
     @abstractmethod
     def _headers(self) -> dict[str, str]: ...
@@ -94,10 +96,10 @@ class ModelAPI(Endpoint):
     def _conversation(self, request: Request) -> dict[str, Any]: ...
 
     @abstractmethod
-    def _read_whole(self, whole: Loose, draft: Draft) -> None: ...
+    def _read_whole(self, whole: Loose, completion: Completion) -> None: ...
 
     @abstractmethod
-    def _read_piece(self, piece: Loose, draft: Draft) -> bool:
+    def _read_piece(self, piece: Loose, completion: Completion) -> bool:
         """Take in one piece of a stream, and say whether it is the last."""
 
 

@@ -5,7 +5,7 @@ from typing import Any
 import httpx
 
 from simulator.endpoints.answer import Answer
-from simulator.endpoints.draft import Draft
+from simulator.endpoints.completion import Completion
 from simulator.endpoints.loose import Loose
 from simulator.endpoints.makers import find_key
 from simulator.endpoints.model_api import ModelAPI, bearer, checked, messages
@@ -43,24 +43,24 @@ class OllamaChat(ModelAPI):
     def _conversation(self, request: Request) -> dict[str, Any]:
         return {"messages": messages(request, system=True)}
 
-    def _read_whole(self, whole: Loose, draft: Draft) -> None:
+    def _read_whole(self, whole: Loose, completion: Completion) -> None:
         whole["message"].require(dict)
-        if not self._read_piece(whole, draft):
-            raise draft.answer.unreadable("finished")
+        if not self._read_piece(whole, completion):
+            raise completion.answer.unreadable("finished")
 
-    async def _read_stream(self, answer: Answer, draft: Draft) -> bool:
+    async def _read_stream(self, answer: Answer, completion: Completion) -> bool:
         async for line in answer.json_lines():
-            if self._read_piece(checked(answer, line), draft):
+            if self._read_piece(checked(answer, line), completion):
                 return True
         return False
 
-    def _read_piece(self, piece: Loose, draft: Draft) -> bool:
+    def _read_piece(self, piece: Loose, completion: Completion) -> bool:
         message = piece.require(dict)["message"]
-        draft.think(message["thinking"].label)
-        draft.say(message["content"].text)
+        completion.think(message["thinking"].label)
+        completion.say(message["content"].text)
         for call in message["tool_calls"]:
-            draft.call(None, call["function"]["name"].label, call["function"]["arguments"])
-        draft.weigh(piece["logprobs"])
-        draft.note(piece["model"], piece)
-        draft.finish_reason = piece["done_reason"].label
+            completion.call(None, call["function"]["name"].label, call["function"]["arguments"])
+        completion.weigh(piece["logprobs"])
+        completion.note(piece["model"], piece)
+        completion.finish_reason = piece["done_reason"].label
         return piece["done"].value is True

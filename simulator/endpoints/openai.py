@@ -4,7 +4,7 @@ from typing import Any
 
 import httpx
 
-from simulator.endpoints.draft import Draft
+from simulator.endpoints.completion import Completion
 from simulator.endpoints.loose import Loose, MisshapenError
 from simulator.endpoints.makers import find_key
 from simulator.endpoints.model_api import ModelAPI, bearer, checked, messages
@@ -38,19 +38,19 @@ class OpenAIChat(ModelAPI):
     def _conversation(self, request: Request) -> dict[str, Any]:
         return {"messages": messages(request, system=True)}
 
-    def _read_whole(self, whole: Loose, draft: Draft) -> None:
+    def _read_whole(self, whole: Loose, completion: Completion) -> None:
         choice = next(iter(whole["choices"]), Loose())
-        draft.note(whole["model"], whole["usage"])
-        _read_choice(choice, choice["message"], draft)
+        completion.note(whole["model"], whole["usage"])
+        _read_choice(choice, choice["message"], completion)
         # A filtered reply may have no message at all.
-        if not choice["message"] and not draft.finish_reason.startswith("content_filter"):
+        if not choice["message"] and not completion.finish_reason.startswith("content_filter"):
             raise MisshapenError
 
-    def _read_piece(self, piece: Loose, draft: Draft) -> bool:
-        draft.note(piece.require(dict)["model"], piece["usage"])
+    def _read_piece(self, piece: Loose, completion: Completion) -> bool:
+        completion.note(piece.require(dict)["model"], piece["usage"])
         for choice in piece["choices"]:
             if not choice["index"].count:
-                _read_choice(choice, choice["delta"], draft)
+                _read_choice(choice, choice["delta"], completion)
         return False
 
 
@@ -61,17 +61,17 @@ def openai_headers(target: Target, url: httpx.URL, secrets: Secrets) -> dict[str
     return bearer(find_key(target, url, secrets, "OPENAI_API_KEY"))
 
 
-def _read_choice(choice: Loose, message: Loose, draft: Draft) -> None:
-    checked(draft.answer, choice.value)
+def _read_choice(choice: Loose, message: Loose, completion: Completion) -> None:
+    checked(completion.answer, choice.value)
     if message:
         message.require(dict)
-    draft.think(message["reasoning"].label or message["reasoning_content"].label)
+    completion.think(message["reasoning"].label or message["reasoning_content"].label)
     if isinstance(message["content"].value, list):
         for part in message["content"]:
-            draft.say(part.require(dict)["text"].text if part["type"].label in ("text", "") else "")
+            completion.say(part.require(dict)["text"].text if part["type"].label in ("text", "") else "")
     else:
-        draft.say(message["content"].text or message["refusal"].label)
+        completion.say(message["content"].text or message["refusal"].label)
     for call in message["tool_calls"]:
-        draft.call(call["index"].count, call["function"]["name"].label, call["function"]["arguments"])
-    draft.weigh(choice["logprobs"]["content"])
-    draft.finish_reason = choice["finish_reason"].label or draft.finish_reason
+        completion.call(call["index"].count, call["function"]["name"].label, call["function"]["arguments"])
+    completion.weigh(choice["logprobs"]["content"])
+    completion.finish_reason = choice["finish_reason"].label or completion.finish_reason

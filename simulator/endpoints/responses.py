@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from simulator.endpoints.draft import Draft
+from simulator.endpoints.completion import Completion
 from simulator.endpoints.faults import fault
 from simulator.endpoints.loose import Loose
 from simulator.endpoints.model_api import ModelAPI, checked, messages
@@ -37,24 +37,24 @@ class OpenAIResponses(ModelAPI):
         items = [{"type": "message", **message} for message in messages(request, system=False)]
         return {"instructions": request.system or None, "input": items}
 
-    def _read_whole(self, whole: Loose, draft: Draft) -> None:
+    def _read_whole(self, whole: Loose, completion: Completion) -> None:
         for item in whole["output"].require(list):
-            _read_item(item.require(dict), draft)
-        draft.note(whole["model"], whole["usage"])
-        draft.finish_reason = self._finish_reason(whole)
+            _read_item(item.require(dict), completion)
+        completion.note(whole["model"], whole["usage"])
+        completion.finish_reason = self._finish_reason(whole)
 
-    def _read_piece(self, piece: Loose, draft: Draft) -> bool:
+    def _read_piece(self, piece: Loose, completion: Completion) -> bool:
         match piece.require(dict)["type"].label:
             case "response.output_text.delta" | "response.refusal.delta":
-                draft.say(piece["delta"].text)
+                completion.say(piece["delta"].text)
             case "response.reasoning_text.delta" | "response.reasoning_summary_text.delta":
-                draft.think(piece["delta"].label)
+                completion.think(piece["delta"].label)
             case "response.completed" | "response.incomplete" | "response.failed" as name:
                 ending = {"status": name.removeprefix("response."), "output": []}
-                whole = checked(draft.answer, ending | piece["response"].require(dict).value)
+                whole = checked(completion.answer, ending | piece["response"].require(dict).value)
                 if whole["output"]:
-                    draft.clear()
-                self._read_whole(whole, draft)
+                    completion.clear()
+                self._read_whole(whole, completion)
                 return True
         return False
 
@@ -70,16 +70,19 @@ class OpenAIResponses(ModelAPI):
         return "length" if cap and (whole["usage"]["output_tokens"].count or 0) >= cap else status
 
 
-def _read_item(item: Loose, draft: Draft) -> None:
+def _read_item(item: Loose, completion: Completion) -> None:
     match item["type"].label:
         case "message":
-            draft.begin_paragraph()
+            completion.begin_paragraph()
             for part in item["content"].require(list):
-                draft.say(part.require(dict)["text"].text or part["refusal"].label)
-                draft.weigh(part["logprobs"])
+                completion.say(part.require(dict)["text"].text or part["refusal"].label)
+                completion.weigh(part["logprobs"])
         case "reasoning":
-            draft.think("\n\n".join(part["text"].label for part in item["content"] or item["summary"]))
+            completion.think("\n\n".join(part["text"].label for part in item["content"] or item["summary"]))
         case "function_call":
-            draft.call(None, item["name"].label, item["arguments"])
+            completion.call(None, item["name"].label, item["arguments"])
         case "file_search_call" if isinstance(item["results"].value, list):
-            draft.retrieved = (*(draft.retrieved or ()), *(found["text"].label for found in item["results"]))
+            completion.retrieved = (
+                *(completion.retrieved or ()),
+                *(found["text"].label for found in item["results"]),
+            )

@@ -1,0 +1,112 @@
+"""A model's reply, put together from its pieces."""
+
+import json
+from collections import defaultdict
+from collections.abc import Hashable
+from dataclasses import asdict, dataclass
+
+from simulator.endpoints.answer import Answer
+from simulator.endpoints.faults import fault
+from simulator.endpoints.loose import Loose
+from simulator.records import Reply
+
+_LEAST_LOGPROB = -9999.0
+"""Stands for minus infinity, which JSON cannot hold."""
+
+_CUT_SHORT = {"model_length", "model_context_window_exceeded", "pause_turn"}
+_FILTERED = {"refusal", "safety", "sensitive", "recitation", "blocklist", "prohibited_content", "spii"}
+_FAILED = {"error", "abort", "aborted", "insufficient_system_resource", "network_error"}
+
+
+@dataclass(slots=True)
+class _Call:
+    name: str = ""
+    arguments: str = ""
+
+
+class Completion:
+    def __init__(self, answer: Answer) -> None:
+        self.answer = answer
+        self.finish_reason = ""
+        self.first_token_ms: float | None = None
+        self.retrieved: tuple[str, ...] | None = None
+        self._text: list[str] = []
+        self._reasoning: list[str] = []
+        self._calls: defaultdict[Hashable, _Call] = defaultdict(_Call)
+        self._logprobs: list[tuple[str, float]] = []
+        self._usage: dict[str, int] = {}
+        self._model = ""
+
+    def say(self, text: str) -> None:
+        self._add(self._text, text)
+
+    def begin_paragraph(self) -> None:
+        if self._text:
+            self._text.append("\n\n")
+
+    def think(self, text: str) -> None:
+        self._add(self._reasoning, text)
+
+    def call(self, place: int | None, name: str, arguments: Loose) -> None:
+        """Add to the tool call at this place in the reply, or with no place make a new one."""
+        call = self._calls[object() if place is None else place]
+        call.name = name or call.name
+        whole = isinstance(arguments.value, dict | list)
+        call.arguments += json.dumps(arguments.value, ensure_ascii=False) if whole else arguments.label
+        self._mark_time()
+
+    def weigh(self, logprobs: Loose) -> None:
+        for entry in logprobs:
+            logprob = entry["logprob"].value
+            if isinstance(logprob, int | float) and logprob < 1:
+                self._logprobs.append((entry["token"].label, float(max(logprob, _LEAST_LOGPROB))))
+
+    def note(self, model: Loose, usage: Loose) -> None:
+        """The last value wins, since streams repeat their counts."""
+        self._model = model.label or self._model
+        for name in usage.value if isinstance(usage.value, dict) else ():
+            if (count := usage[name].count) is not None:
+                self._usage[name] = count
+
+    def clear(self) -> None:
+        """Forget the words so far, because the whole reply follows."""
+        for pieces in (self._text, self._reasoning, self._calls, self._logprobs):
+            pieces.clear()
+
+    def reply(self, prompt_fields: tuple[str, ...], completion_field: str, *, streamed: bool) -> Reply:
+        # A nameless call is one that the server ran itself.
+        calls = tuple(asdict(call) for call in self._calls.values() if call.name)
+        return Reply(
+            text="".join(self._text),
+            finish_reason=self._finish(),
+            # Servers that do not count say 0.
+            prompt_tokens=sum(self._usage.get(name, 0) for name in prompt_fields) or None,
+            completion_tokens=self._usage.get(completion_field) or None,
+            retrieved=self.retrieved,
+            reasoning="".join(self._reasoning) or None,
+            model=self._model or None,
+            tool_calls=calls or None,
+            logprobs=tuple(self._logprobs) or None,
+            first_token_ms=self.first_token_ms if streamed else None,
+            wait=self.answer.wait,
+        )
+
+    def _add(self, pieces: list[str], text: str) -> None:
+        if text:
+            pieces.append(text)
+            self._mark_time()
+
+    def _mark_time(self) -> None:
+        if self.first_token_ms is None:
+            self.first_token_ms = self.answer.elapsed_ms
+
+    def _finish(self) -> str | None:
+        """The server's own word, behind one that the checks know if the reply is not whole."""
+        reason = self.finish_reason.lower()
+        if reason in _FAILED:
+            raise fault("bad_reply", f"the server gave up on the reply, with the finish reason `{reason}`.")
+        if reason in _CUT_SHORT:
+            return f"length: {reason}"
+        if reason in _FILTERED:
+            return f"content_filter: {reason}"
+        return reason or None
