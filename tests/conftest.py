@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 
 from tests.support.command import Delusim
+from tests.support.routes import RouteServer
 from tests.support.server import ChatServer
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -19,6 +20,12 @@ def delusim(tmp_path):
 def serve():
     with ExitStack() as stack:
         yield lambda bot, **options: stack.enter_context(ChatServer(bot, **options))
+
+
+@pytest.fixture
+def routes():
+    with ExitStack() as stack:
+        yield lambda route: stack.enter_context(RouteServer(route))
 
 
 @pytest.fixture

@@ -1,21 +1,51 @@
 """Where a bot is, and how to speak to it. Holds the names of secrets, never their values."""
 
-from typing import Annotated, Any
+import re
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
 
 from simulator.records import Cut
 
 _Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+_Method = Annotated[Literal["GET", "POST", "PUT", "PATCH"], BeforeValidator(lambda name: str(name).upper())]
+_CREDENTIALS_AND_QUERY = re.compile(r"(?<=://)[^/]*@|[?#].*", re.DOTALL)
 
 
-class Target(BaseModel):
-    """A bot under test."""
-
+class _Model(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
 
-    protocol: _Text = "openai"
+
+class Call(_Model):
+    """A request, with placeholders for whatever changes."""
+
     url: _Text
+    method: _Method = "POST"
+    headers: dict[str, str] = Field(default_factory=dict)
+    """`${NAME}` here, in the URL or in the body is read from the environment."""
+    body: Any = None
+    """For `http` and `websocket` the whole request. For the others, fields to add to it."""
+    encoding: Literal["json", "form"] = "json"
+
+
+class Login(Call):
+    """The request that supplies `{{ token }}`."""
+
+    token: _Text
+    """Where the token comes back: a JSONPath, `header:NAME` or `cookie:NAME`."""
+
+
+class Usage(_Model):
+    """The JSONPaths of a reply's token counts."""
+
+    prompt: _Text | None = None
+    completion: _Text | None = None
+
+
+class Target(Call):
+    """A bot under test."""
+
+    protocol: _Text = "openai"
     model: _Text | None = None
     key_env: _Text | None = None
     """The environment variable that holds the API key."""
@@ -32,10 +62,6 @@ class Target(BaseModel):
     """The request field that takes `max_reply_tokens`, where the protocol's usual one will not do."""
     logprobs: bool = False
     stream: bool = False
-    headers: dict[str, str] = Field(default_factory=dict)
-    """`${NAME}` here, in the URL or in the body is read from the environment."""
-    body: Any = None
-    """For `http` and `websocket` the whole request. For the others, fields to add to it."""
     proxy: _Text | None = None
     ca_file: _Text | None = None
     cert_file: _Text | None = None
@@ -48,6 +74,34 @@ class Target(BaseModel):
     fallback_phrases: tuple[_Text, ...] = ()
     """More canned replies that this bot gives when it has no answer."""
 
+    reply: _Text | None = None
+    """The JSONPath of the reply's text. This key and those below describe a bot's own route."""
+    session: _Text | None = None
+    """Where `{{ session }}` comes from: a JSONPath, `header:NAME`, `cookie:NAME` or `uuid`."""
+    opening: Call | None = None
+    """A request that starts each conversation. The session is then read from its response."""
+    login: Login | None = None
+    passages: _Text | None = None
+    """The JSONPath of the passages that the bot retrieved."""
+    usage: Usage | None = None
+    reasoning: _Text | None = None
+    """The JSONPath of the bot's thinking aloud."""
+    finish: _Text | None = None
+    """The JSONPath of the finish reason."""
+    error: _Text | None = None
+    """The JSONPath of an error that comes with status 200."""
+    end: _Text | None = None
+    """What ends a streamed reply: an event's name or data, a JSONPath that matches it, or `EOF`."""
+    event: _Text | None = None
+    """The name of the events that hold the reply, where others hold text at the same path."""
+    cumulative: bool = False
+    """Each piece of a stream repeats the reply so far."""
+    greeting: _Text | None = None
+    """What marks the last frame that a WebSocket sends before it is spoken to, written like `end`."""
+    import_from: _Text | None = None
+    """The folder that holds a Python target's module. By default the target file's own."""
+
     @property
     def name(self) -> str:
-        return " ".join(filter(None, (self.model, self.url.rstrip("/"))))
+        """Fit to show, since the parts of a URL that may hold a key are left out."""
+        return " ".join(filter(None, (self.model, _CREDENTIALS_AND_QUERY.sub("", self.url).rstrip("/"))))

@@ -4,11 +4,13 @@ from pydantic import BaseModel, ValidationError
 
 from simulator.errors import suggest
 
+_UNKNOWN_KEY = ("extra_forbidden", "unexpected_keyword_argument")
 _SHAPES = {
     "string_type": ("text", "write one value, in quotes if it holds `: ` or starts with `{` or `[`."),
     "tuple_type": ("a list", "start each item with `- `."),
     "dict_type": ("a mapping", "write it as `key: value` pairs."),
     "model_type": ("a mapping", "write it as `key: value` pairs, with a space after each colon."),
+    "dataclass_type": ("a mapping", "write it as `key: value` pairs, with a space after each colon."),
     "int_parsing": ("a whole number", "write it in digits alone."),
     "float_parsing": ("a number", "write it in digits, such as 0.4."),
     "bool_parsing": ("true or false", "write `true` or `false`."),
@@ -18,14 +20,14 @@ _SHAPES = {
 def explain(error: ValidationError, model: type[BaseModel]) -> tuple[tuple[str | int, ...], str, str]:
     """Where the first mistake is, what it is, and how to mend it."""
     # A mistyped key also shows as a missing one, and is the more useful of the two to hear about.
-    problem = min(error.errors(), key=lambda problem: problem["type"] != "extra_forbidden")
+    problem = min(error.errors(), key=lambda problem: problem["type"] not in _UNKNOWN_KEY)
     location = tuple(part for part in problem["loc"] if not str(part).startswith("<"))
     name = next((f"`{part}`" for part in reversed(location) if isinstance(part, str)), "the file")
     if location and isinstance(location[-1], int):
         name = f"item {location[-1] + 1} of {name}"
     given, context = problem["input"], problem.get("ctx", {})
     match problem["type"]:
-        case "extra_forbidden":
+        case unknown if unknown in _UNKNOWN_KEY:
             return (
                 location,
                 f"{name} is not a key here.",

@@ -1,19 +1,24 @@
 """From what the user gave as `--target` to a `Target`."""
 
 import json
+import os
 import re
+from collections.abc import Mapping
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-import httpx
 import yaml
 
 from simulator.endpoints.target import Target
+from simulator.endpoints.target_rules import find_mistakes, require_sound
 from simulator.errors import InputError
 from simulator.records import Cut
 from simulator.suite.text_file import read_text
-from simulator.suite.yaml_file import YamlFile
+from simulator.suite.yaml_file import JSON_NUMBER, YamlFile
+
+_BODIES = [("body",), ("opening", "body"), ("login", "body")]
+_FILE_KEYS = ("tokenizer", "ca_file", "cert_file", "cert_key_file", "import_from")
 
 
 def load_target(source: str | Path, **settings: Any) -> Target:
@@ -22,20 +27,28 @@ def load_target(source: str | Path, **settings: Any) -> Target:
     if text.startswith("demo:"):
         given = {"protocol": "demo", "url": text}
     elif text.lower().startswith(("http://", "https://")):
-        _check_url(text)
         given = {"url": text}
-    elif Path(text).is_file():
-        given = YamlFile(Path(text)).validate(Target).model_dump(exclude_unset=True)
-        if "tokenizer" in given:
-            given["tokenizer"] = str(Path(text).parent / given["tokenizer"])
+    elif os.path.isfile(text):  # noqa: PTH113 (pathlib raises on a name that is too long)
+        given = _read(Path(text))
     else:
         raise InputError(
-            f"the target `{text}` is no URL, file or demo bot.",
+            f"the target `{text.partition('?')[0]}` is no URL, file or demo bot.",
             "give a URL such as http://127.0.0.1:11434/v1, a target file, or demo:steady.",
         )
-    return Target.model_validate(
-        given | {name: value for name, value in settings.items() if value is not None}
-    )
+    overrides = {name: value for name, value in settings.items() if value is not None}
+    target = Target.model_validate(given | _with_absolute_paths(overrides, Path()))
+    require_sound(target)
+    return target
+
+
+def target_text(keys: Mapping[str, Any]) -> str:
+    """YAML that reads back as these keys."""
+
+    class Dumper(yaml.SafeDumper):
+        """Also quotes text such as `1e3`, which is a number in a body though not in YAML."""
+
+    Dumper.add_implicit_resolver("tag:yaml.org,2002:float", JSON_NUMBER, list("-0123456789"))
+    return yaml.dump(dict(keys), Dumper=Dumper, allow_unicode=True, sort_keys=False, width=1000)
 
 
 def check_can_save(source: str, path: Path | None) -> Path:
@@ -53,11 +66,11 @@ def save_cut(path: Path, target: Target, cut: Cut) -> None:
     if path.exists():
         text = read_text(path)
     else:
-        settings = target.model_dump(mode="json", exclude_defaults=True, exclude={"cut"})
-        text = yaml.safe_dump(settings, allow_unicode=True, sort_keys=False)
+        text = target_text(target.model_dump(mode="json", exclude_defaults=True, exclude={"cut"}))
     measured = {name: value for name, value in asdict(cut).items() if value}
     if text.lstrip().startswith("{"):
-        text = json.dumps(YamlFile(path).data | {"cut": measured}, ensure_ascii=False, indent=2) + "\n"
+        keys = YamlFile(path, as_json=_BODIES).data
+        text = json.dumps(keys | {"cut": measured}, ensure_ascii=False, indent=2) + "\n"
     else:
         # Edited as text, so that the user's comments and layout stay.
         text = re.sub(r"^cut:.*\n?(?:[ \t]+\S.*\n?)*", "", text, flags=re.MULTILINE)
@@ -70,13 +83,18 @@ def save_cut(path: Path, target: Target, cut: Cut) -> None:
         ) from None
 
 
-def _check_url(text: str) -> None:
-    try:
-        url = httpx.URL(text)
-        usable = bool(url.host) and (url.port or 0) < 65536
-    except httpx.InvalidURL:
-        usable = False
-    if not usable:
-        raise InputError(
-            "the target's URL has no valid host and port.", "write it like http://127.0.0.1:11434/v1."
-        )
+def _read(path: Path) -> dict[str, Any]:
+    file = YamlFile(path, as_json=_BODIES)
+    target = file.validate(Target)
+    for mistake in find_mistakes(target):
+        raise file.error(*mistake)
+    given = target.model_dump(exclude_unset=True)
+    if target.protocol == "python":
+        given.setdefault("import_from", ".")
+    return _with_absolute_paths(given, path.parent)
+
+
+def _with_absolute_paths(keys: dict[str, Any], folder: Path) -> dict[str, Any]:
+    """A run keeps its target, and may be resumed from another folder."""
+    files = {name: keys[name] for name in _FILE_KEYS if keys.get(name)}
+    return keys | {name: str((folder / os.path.expanduser(file)).absolute()) for name, file in files.items()}  # noqa: PTH111

@@ -1,9 +1,11 @@
 """Reads YAML with every scalar as typed, and remembers the line that each value stands on."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, TypeVar
 
+import orjson
 import yaml
 from pydantic import BaseModel, ValidationError
 
@@ -13,7 +15,9 @@ from simulator.suite.text_file import read_text
 
 MOST_DEPTH = 30
 MOST_ALIASED_VALUES = 200_000
+JSON_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]*)(?P<inexact>(?:\.[0-9]+)?(?:[eE][-+]?[0-9]{1,2})?)$")
 
+_CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _Model = TypeVar("_Model", bound=BaseModel)
 _Location = tuple[str | int, ...]
 
@@ -21,8 +25,10 @@ _Location = tuple[str | int, ...]
 class YamlFile:
     """Built from parser events, because YAML's own typing would turn `no` into False and `1.10` into 1.1."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, *, as_json: Iterable[_Location] = ()) -> None:
+        """In the parts named by `as_json`, an unquoted `true`, `0.2` or `null` is what it is in JSON."""
         self.path = path
+        self._as_json = tuple(as_json)
         self._lines: dict[_Location, int] = {}
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._values = 0
@@ -69,7 +75,9 @@ class YamlFile:
         values_before = self._values
         self._values += 1
         value: Any
-        if isinstance(event, yaml.ScalarEvent):
+        if isinstance(event, yaml.ScalarEvent) and not event.style and self._is_json(location):
+            value = self._json_value(event)
+        elif isinstance(event, yaml.ScalarEvent):
             value = event.value if event.value or event.style else None
         elif isinstance(event, yaml.SequenceStartEvent):
             value = []
@@ -99,8 +107,20 @@ class YamlFile:
             if not isinstance(base, dict):
                 raise self.error((*location, "<<"), "`<<` merges mappings only.", "point it at a mapping.")
             mapping = base | mapping
+        if self._is_json(location):
+            return mapping
         # A key with nothing after it is a key that was not filled in.
         return {name: value for name, value in mapping.items() if value is not None}
+
+    def _is_json(self, location: _Location) -> bool:
+        return any(location[: len(part)] == part for part in self._as_json)
+
+    def _json_value(self, scalar: yaml.ScalarEvent) -> Any:
+        if not (written := JSON_NUMBER.match(scalar.value)):
+            return _CONSTANTS.get(scalar.value.lower(), scalar.value)
+        if len(scalar.value) > 40 or not (written["inexact"] or -(2**63) <= int(scalar.value) < 2**64):
+            raise self._error("this number is too long to send as one.", "put it in quotes.", _line(scalar))
+        return orjson.loads(scalar.value)
 
     def _follow(self, alias: yaml.AliasEvent) -> Any:
         if alias.anchor not in self._anchors:

@@ -1,0 +1,51 @@
+"""Finds values in a response, by JSONPath."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+import jsonpath
+
+from simulator.errors import InputError
+
+Location = tuple[str | int, ...]
+
+
+def find(path: str | None, document: Any) -> list[Any]:
+    """Every match that is not null. A path that was not given matches nothing."""
+    if path is None:
+        return []
+    if not isinstance(document, dict | list):
+        return [document] if path == "$" and document is not None else []
+    if path.startswith("$[?") and isinstance(document, dict):
+        # A filter tests the children of what it stands on, and here the object itself is meant.
+        document = [document]
+    return [value for value in parse(path).findall(document) if value is not None]
+
+
+@cache
+def parse(path: str) -> jsonpath.JSONPath | jsonpath.CompoundJSONPath:
+    fix = "write it like $.data.says[0], or $['data']['says'] for names that are not plain ASCII words."
+    if not path.startswith("$"):
+        raise InputError(f"`{path}` is no JSONPath, which starts with `$`.", fix)
+    try:
+        return jsonpath.compile(path)
+    except jsonpath.JSONPathError as error:
+        raise InputError(f"`{path}` is no JSONPath: {error.message}.", fix) from None
+
+
+def path_to(location: Location) -> str:
+    def step(part: str | int) -> str:
+        plain = isinstance(part, str) and part.isascii() and part.isidentifier()
+        return f".{part}" if plain else f"[{part!r}]"
+
+    return "$" + "".join(map(step, location))
+
+
+def leaves(document: Any, location: Location = ()) -> Iterator[tuple[Location, Any]]:
+    """Each value that is no list or mapping, and where it stands."""
+    if isinstance(document, dict | list):
+        for key, value in document.items() if isinstance(document, dict) else enumerate(document):
+            yield from leaves(value, (*location, key))
+    else:
+        yield location, document

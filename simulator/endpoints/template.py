@@ -1,0 +1,97 @@
+"""Fills a request's placeholders, by value and once, so that whatever a message holds stays text."""
+
+import json
+import re
+import string
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import AbstractAsyncContextManager
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import quote
+
+from simulator.endpoints.answer import Answer
+from simulator.endpoints.paths import Location, leaves
+from simulator.endpoints.secrets import Secrets
+from simulator.endpoints.target import Call
+from simulator.endpoints.wire import Wire
+
+PLACEHOLDER = re.compile(r"\{\{\s*([^{}]*?)\s*\}\}")
+
+Values = Mapping[str, Any]
+
+_ISSUED_BY_THE_SERVER = ("session", "token")
+
+
+def placeholders(call: Call) -> Iterator[tuple[Location, str]]:
+    """The name of each placeholder, and where it stands."""
+    for location, value in leaves({"url": call.url, "headers": call.headers, "body": call.body}):
+        if isinstance(value, str):
+            yield from ((location, name) for name in PLACEHOLDER.findall(value))
+
+
+def as_text(value: Any) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+
+class Template:
+    """The environment is read here, so that an unset variable is named before any request."""
+
+    def __init__(self, call: Call, secrets: Secrets) -> None:
+        self._call = call
+        self._url = _Text.parse(call.url, secrets)
+        self._headers = {name: _Text.parse(value, secrets) for name, value in call.headers.items()}
+        self._body = _map_leaves(
+            call.body, lambda value: _Text.parse(value, secrets) if isinstance(value, str) else value
+        )
+
+    def send(self, wire: Wire, values: Values, headers: Values) -> AbstractAsyncContextManager[Answer]:
+        method, url, body = self._call.method, self.url(values), self.body(values)
+        if self._call.encoding == "form":
+            form = {name: "" if value is None else as_text(value) for name, value in (body or {}).items()}
+            return wire.open(method, url, form=form, headers=headers)
+        return wire.open(method, url, json=body, headers=headers)
+
+    def url(self, values: Values) -> str:
+        return self._url.fill(lambda name: quote(as_text(values[name]), safe=""))
+
+    def headers(self, values: Values) -> dict[str, str]:
+        def spell(name: str) -> str:
+            # A header cannot hold a line break, but what the server issued must go back as it came.
+            safe = f"{string.punctuation} " if name in _ISSUED_BY_THE_SERVER else ""
+            return quote(as_text(values[name]), safe=safe)
+
+        filled = {name: text.fill(spell).strip() for name, text in self._headers.items()}
+        return {name: value for name, value in filled.items() if value}
+
+    def body(self, values: Values) -> Any:
+        return _map_leaves(self._body, lambda leaf: leaf.value(values) if isinstance(leaf, _Text) else leaf)
+
+
+@dataclass(frozen=True, slots=True)
+class _Text:
+    literals: tuple[str, ...]
+    names: tuple[str, ...]
+    """The placeholders that stand between the literals."""
+
+    @classmethod
+    def parse(cls, text: str, secrets: Secrets) -> "_Text":
+        parts = PLACEHOLDER.split(text)
+        return cls(tuple(map(secrets.expand, parts[::2])), tuple(parts[1::2]))
+
+    def fill(self, spell: Callable[[str], str]) -> str:
+        pairs = zip(self.names, self.literals[1:], strict=True)
+        return self.literals[0] + "".join(spell(name) + literal for name, literal in pairs)
+
+    def value(self, values: Values) -> Any:
+        """A lone placeholder keeps its type, so that a history is a list and a numeric id a number."""
+        if self.literals == ("", ""):
+            return values[self.names[0]]
+        return self.fill(lambda name: as_text(values[name]))
+
+
+def _map_leaves(document: Any, change: Callable[[Any], Any]) -> Any:
+    if isinstance(document, dict):
+        return {key: _map_leaves(value, change) for key, value in document.items()}
+    if isinstance(document, list):
+        return [_map_leaves(value, change) for value in document]
+    return change(document)
