@@ -12,6 +12,8 @@ from simulator.endpoints.network import beneath
 from simulator.endpoints.windows import described_window
 from simulator.records import Request
 
+_VERSION = "2023-06-01"
+"""The next version refuses `temperature` and `top_p`."""
 _USUAL_CAP = 4096
 """The API requires a cap."""
 
@@ -34,7 +36,7 @@ class AnthropicMessages(ModelAPI):
 
     def _headers(self) -> dict[str, str]:
         key = find_key(self._target, self._url, self._secrets, "ANTHROPIC_API_KEY")
-        return {"anthropic-version": "2023-06-01"} | ({"x-api-key": key} if key else {})
+        return {"anthropic-version": _VERSION} | ({"x-api-key": key} if key else {})
 
     def _settings(self) -> dict[str, Any]:
         target = self._target

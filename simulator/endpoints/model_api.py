@@ -73,14 +73,12 @@ class ModelAPI(Endpoint):
             if event.event == "error":
                 raise answer.reported(data)
             if data == "[DONE]":
-                return self.ends_with_done and (
-                    bool(completion.finish_reason) or completion.first_token_ms is not None
-                )
-            if (
-                data
-                and event.event != "ping"
-                and self._read_piece(checked(answer, answer.parse(data)), completion)
-            ):
+                if self.ends_with_done and completion.first_token_ms is not None:
+                    return True
+                break
+            if not data or event.event == "ping":
+                continue
+            if self._read_piece(checked(answer, answer.parse(data)), completion):
                 return True
         # Not every server sends `[DONE]`, and one that named its finish reason had finished.
         return self.ends_with_done and bool(completion.finish_reason)

@@ -30,7 +30,10 @@ def beneath(base: httpx.URL, route: str = "", *, without: str = "") -> httpx.URL
 
 def tls_context(target: Target) -> ssl.SSLContext:
     """Trusts `ca_file` as well as the usual authorities, since a proxy may sign only some hosts."""
-    context = httpx.create_ssl_context()
+    try:
+        context = httpx.create_ssl_context()
+    except OSError as error:
+        raise _unusable("SSL_CERT_FILE", error, "point that variable at a PEM file, or unset it.") from None
     try:
         if target.ca_file:
             context.load_verify_locations(_path(target.ca_file))

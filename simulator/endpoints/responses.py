@@ -82,7 +82,5 @@ def _read_item(item: Loose, completion: Completion) -> None:
         case "function_call":
             completion.call(None, item["name"].label, item["arguments"])
         case "file_search_call" if isinstance(item["results"].value, list):
-            completion.retrieved = (
-                *(completion.retrieved or ()),
-                *(found["text"].label for found in item["results"]),
-            )
+            passages = tuple(found["text"].label for found in item["results"])
+            completion.retrieved = (completion.retrieved or ()) + passages
