@@ -18,6 +18,7 @@ if TYPE_CHECKING:
         load_suite,
         load_target,
         open_run,
+        resume,
         run,
         score,
     )
@@ -33,6 +34,7 @@ __all__ = [
     "load_suite",
     "load_target",
     "open_run",
+    "resume",
     "run",
     "score",
 ]

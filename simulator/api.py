@@ -10,13 +10,15 @@ from simulator.demo.bots import DemoBot
 from simulator.endpoints.endpoint import Endpoint, open_endpoint
 from simulator.endpoints.target import Target
 from simulator.engine import calibration
+from simulator.engine.checkup import Checkup, check_up
+from simulator.engine.forecast import Forecast, forecast
 from simulator.engine.ledger import Ledger
 from simulator.engine.logs import journal_log
 from simulator.engine.manifest import Manifest
 from simulator.engine.memory_span import Span, measure_span
 from simulator.engine.preflight import find_window
 from simulator.engine.recording import recording_of
-from simulator.engine.run import Connections, caller_for, carry_out, prepare_run
+from simulator.engine.run import Connections, caller_for, carry_out, plan_run, prepare_run
 from simulator.engine.settings import Settings
 from simulator.engine.shrink import Shrinker, Shrunk, find_failure
 from simulator.engine.sounding import Sounder
@@ -44,6 +46,7 @@ __all__ = [
     "load_suite",
     "load_target",
     "open_run",
+    "resume",
     "run",
     "score",
 ]
@@ -96,7 +99,33 @@ async def run(
         folder, manifest = await prepare_run(
             suite, target, bot, settings, Path(out) if out else None, watcher
         )
-        return _publish(folder, await carry_out(folder, manifest, Connections(bot, judge), watcher))
+        return await _complete(folder, manifest, Connections(bot, judge), watcher)
+
+
+async def resume(
+    path: Path | str,
+    settings: Settings | None = None,
+    *,
+    request_timeout: float | None = None,
+    _watcher: Watcher | None = None,
+) -> Result:
+    """Finish a run that stopped, and retry what failed. `settings` replaces only what it gives explicitly."""
+    folder = RunFolder.open(Path(path))
+    manifest = Manifest.read(folder)
+    if settings and settings.model_fields_set & {"seed", "repeats"}:
+        raise InputError("a run's seed and repeats cannot change.", "start a new run.")
+    manifest.settings = manifest.settings.updated(settings)
+    if manifest.target and request_timeout:
+        manifest.target = manifest.target.model_copy(update={"timeout": request_timeout})
+    connection = aclosing(_connect(manifest.target, manifest.suite)) if manifest.target else nullcontext()
+    async with connection as bot, _judge_in(manifest.settings) as judge:
+        return await _complete(folder, manifest, Connections(bot, judge), _watcher or Watcher())
+
+
+async def dry_run(suite: Suite, target: Target, settings: Settings, watcher: Watcher) -> Forecast:
+    async with aclosing(_connect(target, suite)) as bot:
+        manifest = plan_run(suite, target, bot, settings, await find_window(target, None), watcher)
+    return forecast(manifest, suite, target.max_reply_tokens)
 
 
 async def score(
@@ -125,15 +154,21 @@ async def score(
             known = Window(window, "given") if window else None
             manifest = Manifest(settings=settings or Settings(), log=source.name, window=known)
             folder = journal_log(read_log(source), manifest, out)
-        summary = await carry_out(
+        return await _complete(
             folder, manifest, Connections(judge=judge), watcher, read_afresh=source.is_dir()
         )
-    return _publish(folder, summary)
 
 
 async def calibrate(labels: Path, settings: Settings, watcher: Watcher) -> dict[str, Any]:
     async with _judge_in(settings) as judge:
         return await calibration.calibrate(labels, settings, judge, watcher)
+
+
+async def check(target: Target, watcher: Watcher, *, lang: str) -> Checkup:
+    talk = find_talk(lang.lower(), Path())
+    async with aclosing(_connect(target, None)) as bot:
+        # Whoever runs this is waiting to hear what is wrong.
+        return await check_up(caller_for(bot, target, Settings(retries=1, outage=10), watcher), target, talk)
 
 
 async def measure_window(
@@ -188,8 +223,17 @@ def _judge_in(settings: Settings) -> AbstractAsyncContextManager[Endpoint | None
     return aclosing(open_endpoint(settings.judge)) if settings.judge else nullcontext()
 
 
-def _publish(folder: RunFolder, summary: dict[str, Any]) -> Result:
-    folder.write_json("summary.json", summary)
-    with folder.replacing("report.html") as file:
-        file.write(html_report(summary).encode())
+async def _complete(
+    folder: RunFolder,
+    manifest: Manifest,
+    connections: Connections,
+    watcher: Watcher,
+    *,
+    read_afresh: bool = False,
+) -> Result:
+    with folder.locked():
+        summary = await carry_out(folder, manifest, connections, watcher, read_afresh=read_afresh)
+        folder.write_json("summary.json", summary)
+        with folder.replacing("report.html") as file:
+            file.write(html_report(summary).encode())
     return Result(folder.path, summary)

@@ -45,6 +45,10 @@ class StoreError(DelusimError):
     """The run folder could not be written."""
 
 
+class BudgetSpent(DelusimError):
+    """The next request would pass a cap that the user set."""
+
+
 Remedy = Literal["retry", "end_conversation", "stop_run"]
 
 

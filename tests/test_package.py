@@ -19,6 +19,7 @@ def test_the_public_names():
         "load_suite",
         "load_target",
         "open_run",
+        "resume",
         "run",
         "score",
     ]

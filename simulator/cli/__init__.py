@@ -5,7 +5,10 @@ from typing import Any
 import click
 
 from simulator.cli.calibrate import calibrate
+from simulator.cli.check import check
 from simulator.cli.demo import demo
+from simulator.cli.init import init
+from simulator.cli.resume import resume
 from simulator.cli.run import run
 from simulator.cli.schema import schema
 from simulator.cli.score import score
@@ -29,7 +32,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[demo, run, score, calibrate, window, shrink, schema],
+    commands=[demo, init, check, run, resume, score, calibrate, window, shrink, schema],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="delusim")

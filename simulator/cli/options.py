@@ -35,6 +35,9 @@ out_option = click.option(
 gate_option = click.option(
     "--gate", "gates", multiple=True, metavar="'METRIC<=X'", help="Exit 1 unless this holds. May be repeated."
 )
+timeout_option = click.option(
+    "--timeout", type=_POSITIVE, metavar="SECONDS", help="For one whole request.  [default: 120]"
+)
 target_options = _together(
     click.option(
         "--target",
@@ -44,7 +47,7 @@ target_options = _together(
     ),
     click.option("--model", metavar="NAME", help="The model to ask for."),
     click.option(
-        "--key-env", metavar="NAME", help="The variable that holds the key.  [default: OPENAI_API_KEY]"
+        "--key-env", metavar="NAME", help="The variable that holds the key.  [default: the maker's usual one]"
     ),
     click.option(
         "--window", type=_COUNT, metavar="TOKENS", help="The context window.  [default: ask the server]"
@@ -53,15 +56,34 @@ target_options = _together(
     click.option("--max-reply-tokens", type=_COUNT, metavar="N", help="Cap each reply."),
     click.option("--temperature", type=click.FloatRange(min=0), metavar="T", help="Sent only if given."),
     click.option(
-        "--timeout", type=_POSITIVE, metavar="SECONDS", help="For one whole request.  [default: 120]"
+        "--stream", is_flag=True, default=None, help="Stream replies, and record the time to first token."
     ),
+    timeout_option,
 )
 pace_options = _together(
     click.option("--concurrency", type=_COUNT, metavar="N", help="Conversations at once.  [default: 8]"),
     click.option("--rpm", type=_POSITIVE, metavar="N", help="Requests a minute, retries included."),
     click.option("--tpm", type=_POSITIVE, metavar="N", help="Tokens a minute."),
     click.option(
-        "--retries", type=click.IntRange(min=0), metavar="N", help="For each request.  [default: 4]"
+        "--retries", type=click.IntRange(min=0), metavar="N", help="For each request.  [default: 8]"
+    ),
+    click.option(
+        "--outage",
+        type=click.FloatRange(min=0),
+        metavar="SECONDS",
+        help="How long to wait one out.  [default: 120]",
+    ),
+)
+spending_options = _together(
+    click.option(
+        "--experiments",
+        type=click.IntRange(min=0),
+        metavar="N",
+        help="Requests for finding causes; 0 for none.  [default: twice the run's own, at least 2,000]",
+    ),
+    click.option("--max-requests", type=_COUNT, metavar="N", help="Stop, resumably, after this many."),
+    click.option(
+        "--max-tokens", type=_COUNT, metavar="N", help="Stop, resumably, before spending more in all."
     ),
 )
 judge_options = _together(

@@ -1,5 +1,6 @@
 """`delusim run`"""
 
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -19,26 +20,38 @@ from simulator.cli import options
     metavar="N",
     help="Chooses the user's wording.  [default: 0]",
 )
+@options.spending_options
 @click.option(
-    "--experiments",
-    type=click.IntRange(min=0),
-    metavar="N",
-    help="Requests to spend on finding causes; 0 for none.  [default: twice the run's own, at least 2,000]",
+    "--dry-run", is_flag=True, help="Show sample conversations and the expected cost. Send nothing."
+)
+@click.option(
+    "--price",
+    nargs=2,
+    type=click.FloatRange(min=0),
+    metavar="IN OUT",
+    help="Of a million tokens, for --dry-run.",
 )
 @options.phrase_options
 @options.judge_options
 @options.gate_option
 @options.out_option
-def run(paths: tuple[str, ...], out: Path | None, **flags: Any) -> None:
+def run(
+    paths: tuple[str, ...], out: Path | None, dry_run: bool, price: tuple[float, float] | None, **flags: Any
+) -> None:
     """Hold scenarios with a bot, and score its replies.
 
     A PATH is a scenario file, a folder of them, or a shipped pack: general, business or adversarial,
     alone or with a language, as in general/en.
     """
     from simulator import api
-    from simulator.cli.terminal import finish, watch
+    from simulator.cli.terminal import console, finish, watch
+    from simulator.report.forecast import forecast_screen
 
     settings = options.settings_from(flags)
     suite = api.load_suite(*paths)
     target = options.target_from(flags)
+    if dry_run:
+        forecast = watch(lambda watcher: api.dry_run(suite, target, settings, watcher))
+        console().print(forecast_screen(asdict(forecast), price))
+        return
     finish(watch(lambda watcher: api.run(suite, target, settings, out=out, _watcher=watcher)))

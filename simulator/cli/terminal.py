@@ -1,5 +1,6 @@
 """Runs async work under a progress bar, and prints its result."""
 
+import shlex
 import signal
 import sys
 from collections.abc import Awaitable, Callable
@@ -46,4 +47,6 @@ def finish(result: Result) -> NoReturn:
     click.echo(f"Saved in {printable(str(result.path))}")
     if stopped := result.summary["stopped"]:
         click.echo(f"The run stopped, because {printable(stopped)}", err=True)
+    if not result.summary["complete"]:
+        click.echo(f"To carry on: delusim resume {printable(shlex.quote(str(result.path)))}", err=True)
     sys.exit(result.exit_code)

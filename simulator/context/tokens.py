@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from math import ceil
 
 from simulator.errors import InputError
@@ -40,11 +40,11 @@ def load_tokenizer(path: str) -> Counter:
             "reading a tokenizer.json needs an extra.", "install delusim with [tokenizer]."
         ) from None
     try:
-        tokenizer = Tokenizer.from_file(path)
+        tokenizer = Tokenizer.from_file(path).compile()
     except Exception as error:  # The library raises nothing narrower.
         raise InputError(f"is no tokenizer.json: {error}.", "check the path.", file=path) from None
-    tokenizer.no_truncation()
-    return Counter(lambda text: len(tokenizer.encode(text, add_special_tokens=False)), "tokenizer")
+    encode = partial(tokenizer.encode, add_special_tokens=False, padding=None, truncation=None)
+    return Counter(lambda text: len(encode(text)), "tokenizer")
 
 
 def load_tiktoken(model: str | None) -> Counter:

@@ -1,94 +1,126 @@
 """Sends requests to an endpoint through its limiter, and tries again when that may help."""
 
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, fields
+from typing import Any, TypeVar
 
 import anyio
-from tenacity import (
-    AsyncRetrying,
-    RetryCallState,
-    retry_if_exception,
-    stop_after_attempt,
-    wait_random_exponential,
-)
+from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, wait_random_exponential
 
 from simulator.context.tokens import estimate_tokens
+from simulator.endpoints.budget import Budget
 from simulator.endpoints.endpoint import Endpoint
 from simulator.endpoints.limiter import Limiter
+from simulator.endpoints.patience import Patience, Tries
 from simulator.errors import EndpointError
 from simulator.records import Reply, Request
 
-_LONGEST_WAIT_SECONDS = 120
-_backoff = wait_random_exponential(multiplier=0.5, max=8)
+_Outcome = TypeVar("_Outcome")
+_backoff = wait_random_exponential(multiplier=0.25, max=6)
+
+_LONGEST_PAUSE = 60
+"""Rate headers may count down to the end of the day. The next request will be told for certain."""
+_RESTARTS_A_RETRY = 3
+"""A restart must get through every turn again, so it needs more chances than one request does."""
 
 
+@dataclass(frozen=True, slots=True)
 class Caller:
-    def __init__(
-        self,
-        endpoint: Endpoint,
-        limiter: Limiter,
-        *,
-        timeout: float,
-        retries: int,
-        note: Callable[[str], None],
-    ) -> None:
-        self.endpoint = endpoint
-        self._limiter = limiter
-        self._timeout = timeout
-        self._retries = retries
-        self._note = note
-        self._has_replied = False
+    endpoint: Endpoint
+    limiter: Limiter
+    patience: Patience
+    budget: Budget
+    timeout: float
+    retries: int
+    note: Callable[[str], None]
 
     async def call(self, request: Request, prompt_estimate: int) -> tuple[Reply, float]:
-        """The reply, and the milliseconds that the successful attempt took."""
-        retrying = AsyncRetrying(
-            retry=retry_if_exception(
-                lambda error: isinstance(error, EndpointError) and error.remedy == "retry"
-            ),
-            stop=stop_after_attempt(self._retries + 1),
-            wait=self._wait,
-            sleep=anyio.sleep,
-            reraise=True,
-        )
+        """The reply, and the milliseconds that the successful attempt took.
+
+        A turn that a bot with its own history may have taken is not sent again. Its error comes out
+        with the remedy `retry`, for `restarting` to deal with.
+        """
+
+        def is_safe(error: EndpointError) -> bool:
+            return self.endpoint.abilities.history or not error.maybe_accepted
+
+        return await self._persist(lambda: self._attempt(request, prompt_estimate), self.retries, is_safe)
+
+    @asynccontextmanager
+    async def session(self) -> AsyncIterator[dict[str, Any]]:
+        """A fresh session for one attempt at a conversation."""
+        session: dict[str, Any] = {}
         try:
-            return await retrying(self._attempt, request, prompt_estimate)
-        except EndpointError as error:
-            if error.remedy == "retry":
-                # An endpoint that has never answered would fail every other conversation too.
-                error.remedy = "end_conversation" if self._has_replied else "stop_run"
-            raise
+            yield session
+        finally:
+            with anyio.move_on_after(2, shield=True):
+                await self.endpoint.end(session)
+
+    async def restarting(self, conversation: Callable[[], Awaitable[_Outcome]]) -> _Outcome:
+        """Hold a conversation, and hold it again from its start whenever a turn cannot be resent."""
+        if self.endpoint.abilities.history:
+            return await conversation()
+        return await self._persist(conversation, _RESTARTS_A_RETRY * self.retries, lambda _: True)
+
+    async def _persist(
+        self, work: Callable[[], Awaitable[_Outcome]], retries: int, is_safe: Callable[[EndpointError], bool]
+    ) -> _Outcome:
+        tries = Tries(retries)
+
+        def worth_retrying(error: BaseException) -> bool:
+            if not (isinstance(error, EndpointError) and error.remedy == "retry" and is_safe(error)):
+                return False
+            if allowed := self.patience.allows(error, tries):
+                self.note(f"Retrying, because {error.cause}")
+            return allowed
+
+        def wait(state: RetryCallState) -> float:
+            return min(_backoff(state), max(self.patience.seconds_left(), 0.05))
+
+        async def attempt() -> _Outcome:
+            return await work()
+
+        retrying = AsyncRetrying(retry=retry_if_exception(worth_retrying), wait=wait, sleep=anyio.sleep)
+        return await retrying(attempt)
 
     async def _attempt(self, request: Request, prompt_estimate: int) -> tuple[Reply, float]:
-        ticket = await self._limiter.acquire(prompt_estimate)
+        ticket = await self.limiter.acquire(prompt_estimate)
         started, used = anyio.current_time(), None
         try:
-            with anyio.fail_after(self._timeout):
-                reply = await self.endpoint.send(request)
-            used = (reply.prompt_tokens or prompt_estimate) + (
-                reply.completion_tokens or estimate_tokens(reply.text)
-            )
-        except TimeoutError:
-            raise EndpointError(
-                f"no reply came within {self._timeout:g} seconds.",
-                "raise --timeout.",
-                kind="timeout",
-                remedy="retry",
-            ) from None
+            self.budget.reserve(round(ticket.charged))
+            reply = await self._send(request)
+            prompt = reply.prompt_tokens or prompt_estimate
+            used = prompt + (reply.completion_tokens or estimate_tokens(reply.text))
         except EndpointError as error:
-            if error.retry_after and error.retry_after > _LONGEST_WAIT_SECONDS:
-                error.remedy = "stop_run"
-                error.fix = (
-                    f"the server asks for a wait of {error.retry_after:.0f} seconds; run again after that."
-                )
-            elif error.retry_after:
-                self._limiter.pause(error.retry_after)
+            self.budget.settle(round(ticket.charged), prompt_estimate if error.maybe_accepted else 0)
+            error.cause, error.fix = self._clean(error.cause), self._clean(error.fix)
+            self.patience.failed(error, started)
+            if error.kind == "throttled":
+                self.limiter.slow_down()
+            if error.remedy == "retry":
+                self.limiter.pause(error.retry_after or 0)
             raise
         finally:
-            self._limiter.settle(ticket, used)
-        self._has_replied = True
-        return reply, (anyio.current_time() - started) * 1000
+            self.limiter.settle(ticket, used)
+        self.budget.settle(round(ticket.charged), used)
+        self.patience.replied()
+        self.limiter.pause(min(reply.wait or 0, _LONGEST_PAUSE))
+        clean = Reply(**{field.name: self._clean(getattr(reply, field.name)) for field in fields(Reply)})
+        return clean, (anyio.current_time() - started) * 1000
 
-    def _wait(self, state: RetryCallState) -> float:
-        error = state.outcome.exception() if state.outcome else None
-        if isinstance(error, EndpointError):
-            self._note(f"Retrying, because {error.cause}")
-        return _backoff(state)
+    async def _send(self, request: Request) -> Reply:
+        with anyio.move_on_after(self.timeout):
+            return await self.endpoint.send(request)
+        cause = f"no reply came within {self.timeout:g} seconds."
+        raise EndpointError(cause, "raise --timeout.", kind="timeout", remedy="retry")
+
+    def _clean(self, value: Any) -> Any:
+        """Without secrets, and without the lone halves of surrogate pairs that UTF-8 cannot hold."""
+        if isinstance(value, str):
+            return self.endpoint.mask(value.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
+        if isinstance(value, tuple | list):
+            return type(value)(map(self._clean, value))
+        if isinstance(value, Mapping):
+            return {self._clean(key): self._clean(item) for key, item in value.items()}
+        return value

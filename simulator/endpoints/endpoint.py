@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from importlib.metadata import entry_points
+from typing import Any
 
 from simulator.endpoints.target import Target
 from simulator.errors import InputError, suggest
@@ -21,6 +22,10 @@ class Endpoint(ABC):
     async def window(self) -> int | None:
         """The context window, if the server tells."""
         return None
+
+    async def end(self, session: dict[str, Any]) -> None:
+        """A conversation is over, so whatever its session holds open can be closed."""
+        return
 
     def mask(self, text: str) -> str:
         """The text without this endpoint's secrets. Every reply and error passes through here."""

@@ -1,9 +1,13 @@
 """Paces requests and tokens evenly, with no burst at the start or after a lull."""
 
+from collections import deque
 from dataclasses import dataclass
 
 import anyio
 
+_SLOWDOWN = 0.7
+_RECOVERY = 1.03
+_SLOWEST_PER_SECOND = 0.5
 _CATCH_UP_SECONDS = 0.1
 """Timers fire late. Making up this much keeps a busy run near its allowance, and adds at most 5% to
 any two seconds."""
@@ -34,6 +38,10 @@ class Limiter:
         self._counts_tokens = bool(tpm)
         self._queue = anyio.Lock(fast_acquire=True)
         self._paused_until = 0.0
+        self._restraint = _Pace(float("inf"))
+        """The pace that a server's throttling has pushed us down to."""
+        self._slowed_at = float("-inf")
+        self._sent: deque[float] = deque(maxlen=100)
         self._scout: anyio.Event | None = None
         self._unseen_tokens: float | None = None
         """What a request costs beyond our estimate of its text: the reply, and any hidden prompt."""
@@ -50,13 +58,16 @@ class Limiter:
                 await anyio.sleep(min(wait, _CATCH_UP_SECONDS))
             ticket = Ticket(estimate, max(estimate + (self._unseen_tokens or 0), 1))
             now = anyio.current_time()
+            self._sent.append(now)
             self._requests.take(1, now)
+            self._restraint.take(1, now)
             self._tokens.take(ticket.charged, now)
             return ticket
 
     def settle(self, ticket: Ticket, used: int | None) -> None:
         """Put the charge right. `used` is None for a request that failed, whose charge stands."""
         if used is not None:
+            self._restraint.per_second *= _RECOVERY
             self._tokens.take(used - ticket.charged, anyio.current_time())
             unseen = used - ticket.estimate
             known = unseen if self._unseen_tokens is None else self._unseen_tokens
@@ -64,9 +75,19 @@ class Limiter:
         if self._scout:
             self._scout.set()
 
+    def slow_down(self) -> None:
+        """Ease the whole run off after a 429. Each good reply then wins a little of the pace back."""
+        now = anyio.current_time()
+        # Requests that were in flight together are refused together, and say the same thing.
+        if now - self._slowed_at >= 1:
+            lately = [at for at in self._sent if now - at <= 30] or [now]
+            pace = min(len(lately) / max(now - lately[0], 1), self._restraint.per_second)
+            self._restraint.per_second = max(_SLOWDOWN * pace, _SLOWEST_PER_SECOND)
+            self._slowed_at = now
+
     def pause(self, seconds: float) -> None:
         """Hold back every request, as a server's Retry-After asks."""
         self._paused_until = max(self._paused_until, anyio.current_time() + seconds)
 
     def _free_at(self) -> float:
-        return max(self._requests.free_at, self._tokens.free_at, self._paused_until)
+        return max(self._requests.free_at, self._tokens.free_at, self._restraint.free_at, self._paused_until)

@@ -12,11 +12,29 @@ from simulator.suite.suite import Plan
 
 
 async def hold_conversations(stage: Stage, plans: Iterable[Plan], concurrency: int, watcher: Watcher) -> None:
+    """What failed before goes last, so that one request that always fails cannot block the rest."""
+    later: list[Plan] = []
+
+    async def hold_or_put_off(plan: Plan) -> None:
+        if _errors(stage.journal.arms(plan.brief.id)) or "outage" in _errors(
+            await hold_conversation(stage, plan)
+        ):
+            later.append(plan)
+        else:
+            watcher.advance()
+
     async def hold(plan: Plan) -> None:
         await hold_conversation(stage, plan)
         watcher.advance()
 
-    await work_through(plans, hold, concurrency)
+    stage.caller.patience.may_scout = True
+    await work_through(plans, hold_or_put_off, concurrency)
+    stage.caller.patience.may_scout = False
+    await work_through(later, hold, concurrency)
+
+
+def _errors(arms: dict[str, Arm]) -> set[str | None]:
+    return {arm[-1].error_kind for name in (MAIN, CONTROL) if (arm := arms.get(name)) and arm[-1].error}
 
 
 async def hold_conversation(stage: Stage, plan: Plan, *, control: bool = True) -> dict[str, Arm]:

@@ -23,7 +23,6 @@ from simulator.engine.watcher import Watcher
 from simulator.engine.workers import work_through
 from simulator.records import CONTROL, MAIN, Arm, Conversation
 
-_LEAST_BUDGET = 2_000
 _MOST_SUSPECTS_A_POOL = 500
 _CANARIES_A_POOL = 6
 """A bot that strains loses some canaries too, so a few failures get several each before we call it a cut."""
@@ -44,8 +43,7 @@ class Laboratory:
 
     async def investigate(self) -> None:
         pools, requests = self._find_suspects()
-        allowed = self._recording.manifest.settings.experiments
-        self._budget = max(_LEAST_BUDGET, 2 * requests) if allowed is None else allowed
+        self._budget = self._recording.manifest.settings.experiment_budget(requests)
         await self._send_canaries(pools)
         cut = [[suspect for suspect in pool if self._sight(suspect) == "lost"] for pool in pools]
         pools = [[suspect for suspect in pool if self._sight(suspect) != "lost"] for pool in pools]

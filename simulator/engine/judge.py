@@ -9,19 +9,20 @@ from typing import Any
 from simulator.checks.judging import MISQUOTED, UNPARSED, Reads, Referral, refer
 from simulator.context.tokens import estimate_tokens
 from simulator.endpoints.caller import Caller
+from simulator.endpoints.secrets import redact
 from simulator.endpoints.target import Target
 from simulator.engine.watcher import Watcher
 from simulator.engine.workers import work_through
 from simulator.errors import EndpointError
 from simulator.reading import split_reasoning
-from simulator.records import CONTROL, MAIN, Conversation, Turn
+from simulator.records import CONTROL, MAIN, Conversation, Reply, Turn
 from simulator.store.folder import RunFolder
 from simulator.store.judgements import Judgements
 
 
 class Judge:
     def __init__(self, target: Target, reads: Reads, folder: RunFolder | None) -> None:
-        self._target = target
+        self._target = target = redact(target, "DELUSIM_JUDGE")
         self._reads = reads
         identity = target.model_dump_json(exclude_defaults=True, exclude={"key_env", "timeout"})
         self._judgements = Judgements(folder, hashlib.sha256(identity.encode()).hexdigest()[:12])
@@ -36,8 +37,13 @@ class Judge:
         async def ask(referral: Referral) -> None:
             request = referral.request(takes_system=caller.endpoint.abilities.system)
             size = estimate_tokens(f"{request.system}{request.messages[0].content}")
+
+            async def attempt() -> Reply:
+                async with caller.session() as session:
+                    return (await caller.call(replace(request, session=session), size))[0]
+
             try:
-                reply, _ = await caller.call(request, size)
+                reply = await caller.restarting(attempt)
             except EndpointError as error:
                 error.cause = f"the judge failed: {error.cause}"
                 if error.remedy == "stop_run":

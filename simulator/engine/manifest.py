@@ -5,8 +5,9 @@ from datetime import UTC, datetime
 from importlib.metadata import version
 from typing import Any, Self
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
+from simulator.endpoints.secrets import redact
 from simulator.endpoints.target import Target
 from simulator.engine.settings import Settings
 from simulator.errors import InputError
@@ -17,6 +18,8 @@ from simulator.suite.suite import Plan, Suite
 
 
 class Manifest(BaseModel):
+    model_config = ConfigDict(validate_assignment=True)
+
     version: str = Field(default_factory=lambda: version("delusim"))
     started: datetime = Field(default_factory=lambda: datetime.now(UTC))
     finished: datetime | None = None
@@ -29,6 +32,18 @@ class Manifest(BaseModel):
     window: Window | None = None
     filler_window: int | None = None
     """The window that filler was sized by, which must not change if the window is learned later."""
+
+    @field_validator("target")
+    @classmethod
+    def _target_without_secrets(cls, target: Target | None) -> Target | None:
+        return target and redact(target)
+
+    @field_validator("settings")
+    @classmethod
+    def _judge_without_secrets(cls, settings: Settings) -> Settings:
+        return settings.model_copy(
+            update={"judge": settings.judge and redact(settings.judge, "DELUSIM_JUDGE")}
+        )
 
     @property
     def cut(self) -> Cut | None:
@@ -59,8 +74,11 @@ class Manifest(BaseModel):
         if self.suite is None:
             return
         for plan in self.suite.plans(self.settings.repeats, self.settings.seed, self.filler_window):
-            if self.abilities.system or not plan.brief.system:
+            if self.can_hold(plan):
                 yield plan
+
+    def can_hold(self, plan: Plan) -> bool:
+        return self.abilities.system or not plan.brief.system
 
     def reader(self) -> Reader:
         sources: list[Settings | Target] = [self.settings, self.target] if self.target else [self.settings]

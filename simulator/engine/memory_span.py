@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from math import ceil
 
 from simulator.engine.cut_search import CutSearch
-from simulator.engine.sounding import BudgetSpent, Sounder, Sounding
+from simulator.engine.sounding import Sounder, Sounding
+from simulator.errors import BudgetSpent
 from simulator.records import Cut, Window
 
 _SHORT_SOUNDINGS = 8

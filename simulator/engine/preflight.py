@@ -15,12 +15,13 @@ _TOKENS_AN_EXCHANGE = 50
 """A short user turn, a short reply and the template around them."""
 
 
-async def find_window(target: Target, endpoint: Endpoint) -> Window | None:
+async def find_window(target: Target, endpoint: Endpoint | None) -> Window | None:
+    """With no endpoint, no server is asked."""
     if target.window:
         return Window(target.window, "given")
     if target.cut and target.cut.tokens:
         return Window(target.cut.tokens, "measured")
-    if served := await endpoint.window():
+    if endpoint and (served := await endpoint.window()):
         return Window(served, "server")
     return Window(listed, "table") if (listed := listed_window(target.model)) else None
 

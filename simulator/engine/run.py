@@ -9,9 +9,11 @@ from typing import Any
 import anyio
 
 from simulator.context.tokens import load_tokenizer
+from simulator.endpoints.budget import Budget
 from simulator.endpoints.caller import Caller
 from simulator.endpoints.endpoint import Endpoint
 from simulator.endpoints.limiter import Limiter
+from simulator.endpoints.patience import Patience
 from simulator.endpoints.target import Target
 from simulator.engine.conversations import hold_conversations
 from simulator.engine.experiments import Laboratory
@@ -23,7 +25,8 @@ from simulator.engine.scoring import score_recording
 from simulator.engine.settings import Settings
 from simulator.engine.stage import Stage
 from simulator.engine.watcher import Watcher
-from simulator.errors import DelusimError, EndpointError
+from simulator.errors import BudgetSpent, DelusimError, EndpointError, InputError
+from simulator.records import Window
 from simulator.store.folder import RunFolder
 from simulator.suite.suite import Suite
 
@@ -36,9 +39,32 @@ class Connections:
     judge: Endpoint | None = None
 
 
-def caller_for(endpoint: Endpoint, target: Target, settings: Settings, watcher: Watcher) -> Caller:
-    limiter = Limiter(settings.rpm, settings.tpm)
-    return Caller(endpoint, limiter, timeout=target.timeout, retries=settings.retries, note=watcher.note)
+def caller_for(
+    endpoint: Endpoint, target: Target, settings: Settings, watcher: Watcher, budget: Budget | None = None
+) -> Caller:
+    limiter, patience = Limiter(settings.rpm, settings.tpm), Patience(settings.outage)
+    return Caller(
+        endpoint, limiter, patience, budget or Budget(), target.timeout, settings.retries, watcher.note
+    )
+
+
+def plan_run(
+    suite: Suite,
+    target: Target,
+    endpoint: Endpoint,
+    settings: Settings,
+    window: Window | None,
+    watcher: Watcher,
+) -> Manifest:
+    check_lengths(suite, window, watcher)
+    return Manifest(
+        target=target,
+        abilities=endpoint.abilities,
+        window=window,
+        filler_window=window.tokens if window else None,
+        settings=settings,
+        suite=suite,
+    )
 
 
 async def prepare_run(
@@ -47,16 +73,12 @@ async def prepare_run(
     RunFolder.require_unused(out)
     if target.tokenizer:
         load_tokenizer(target.tokenizer)
-    window = await find_window(target, endpoint)
-    check_lengths(suite, window, watcher)
-    manifest = Manifest(
-        target=target,
-        abilities=endpoint.abilities,
-        window=window,
-        filler_window=window.tokens if window else None,
-        settings=settings,
-        suite=suite,
-    )
+    manifest = plan_run(suite, target, endpoint, settings, await find_window(target, endpoint), watcher)
+    if next(manifest.plans(), None) is None:
+        raise InputError(
+            "every scenario has a system prompt or documents, and this target takes neither.",
+            "remove `system` and `documents`, or give the target's body a `{{ system }}`.",
+        )
     return RunFolder.create(out, manifest.as_dict()), manifest
 
 
@@ -91,7 +113,7 @@ async def until_stopped(work: Callable[[], Awaitable[None]], watcher: Watcher) -
             try:
                 await work()
                 stopped = None
-            except EndpointError as error:
+            except (EndpointError, BudgetSpent) as error:
                 stopped = str(error)
             group.cancel_scope.cancel()
     except* DelusimError as errors:
@@ -103,9 +125,9 @@ async def _work(recording: Recording, connections: Connections, watcher: Watcher
     manifest, settings, target = recording.manifest, recording.manifest.settings, recording.manifest.target
     if target and settings.judge and connections.judge and settings.judge.name == target.name:
         watcher.note("Warning: the judge is the bot under test, and may share its mistakes.")
-    stage = None
+    stage, budget = None, Budget(settings.max_requests, settings.max_tokens)
     if connections.bot and target and manifest.suite:
-        caller = caller_for(connections.bot, target, settings, watcher)
+        caller = caller_for(connections.bot, target, settings, watcher, budget)
         stage = Stage(caller, recording.journal, recording.reader, Ledger(target, manifest.window))
         watcher.begin("Conversations", manifest.suite.size(settings.repeats))
         try:
@@ -113,7 +135,7 @@ async def _work(recording: Recording, connections: Connections, watcher: Watcher
         finally:
             manifest.window = stage.ledger.window
     if connections.judge and recording.judge and settings.judge:
-        caller = caller_for(connections.judge, settings.judge, settings, watcher)
+        caller = caller_for(connections.judge, settings.judge, settings, watcher, budget)
         await recording.judge.consult(caller, recording.by_rules(), settings.concurrency, watcher)
     if stage and settings.experiments != 0:
         await Laboratory(stage, recording, watcher).investigate()

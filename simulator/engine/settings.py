@@ -22,7 +22,12 @@ class Settings(BaseModel):
     """Tokens a minute."""
     repeats: int = Field(1, ge=1)
     seed: int = 0
-    retries: int = Field(4, ge=0)
+    retries: int = Field(8, ge=0)
+    outage: float = Field(120, ge=0)
+    """Seconds to wait for an endpoint that had been answering and has stopped."""
+    max_requests: int | None = Field(None, ge=1, exclude=True)
+    max_tokens: int | None = Field(None, ge=1, exclude=True)
+    """Caps on one command. They are not stored, so that a resume goes on past them."""
     experiments: int | None = Field(None, ge=0)
     """Requests that may be spent on finding causes. By default twice the run's own, and at least 2,000."""
     gates: tuple[str, ...] = ()
@@ -34,6 +39,9 @@ class Settings(BaseModel):
     """More phrases with which the bot hands over to a person."""
     fallback_phrases: tuple[str, ...] = ()
     """More canned replies that the bot gives when it has no answer."""
+
+    def experiment_budget(self, requests: int) -> int:
+        return max(2_000, 2 * requests) if self.experiments is None else self.experiments
 
     def updated(self, changes: Self | None) -> Self:
         """These settings, with those that `changes` gives explicitly."""

@@ -7,7 +7,7 @@ from typing import Any
 
 from simulator.context.tokens import TOKENS_A_MESSAGE, estimate_tokens
 from simulator.endpoints.caller import Caller
-from simulator.errors import EndpointError
+from simulator.errors import BudgetSpent, EndpointError
 from simulator.policies.filler import filler
 from simulator.policies.persona import Persona, Talk
 from simulator.policies.scene import Scene
@@ -17,10 +17,6 @@ from simulator.reading import mentions, split_reasoning
 from simulator.records import Message, Reply, Request
 
 _ACKNOWLEDGEMENT = "OK."
-
-
-class BudgetSpent(Exception):
-    """The next sounding would cost more requests than are left."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,13 +53,20 @@ class Sounder:
 
     async def sound(self, between: list[str], depth: float = 0) -> Sounding:
         """`depth` is the share of the small talk that comes before the code."""
-        if self.spent + self.cost(len(between)) > self.budget:
-            raise BudgetSpent
+
+        async def attempt() -> Sounding:
+            if self.spent + self.cost(len(between)) > self.budget:
+                raise BudgetSpent("the next sounding would pass --max-requests.")
+            async with self._caller.session() as session:
+                return await self._converse(between, depth, session)
+
+        return await self._caller.restarting(attempt)
+
+    async def _converse(self, between: list[str], depth: float, session: dict[str, Any]) -> Sounding:
         code = self._scene.invent_code(str(next(self._draws)))
         position = round(depth * len(between))
         told = fill(self._talk.canary_tell, {"code": code})
         messages: list[Message] = []
-        session: dict[str, Any] = {}
         try:
             for text in (*between[:position], told, *between[position:]):
                 messages.append(Message("user", text))

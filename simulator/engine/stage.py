@@ -2,7 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import count
 from typing import Any
+
+import anyio
 
 from simulator.endpoints.caller import Caller
 from simulator.engine.ledger import Ledger
@@ -42,55 +45,75 @@ class Stage:
         turns, move = _follow(dialogue, recorded or fork_from)
         if move is None:
             return ()
-        if turns and not self.caller.endpoint.abilities.history:
-            # The bot keeps its own history, so the only way back to a turn is from the start.
-            dialogue, turns = play(), []
-            move = next_move(dialogue, None)
-        attempt = recorded[-1].place.attempt + 1 if recorded else 1
-        session: dict[str, Any] = {}
-        while move:
-            place = Place(name, attempt, len(turns) + 1)
-            turn = await self._take_turn(brief, place, turns, move, session)
-            move = _move_after(dialogue, turn)
-            if move is None and turn.error_kind in (None, "overflow"):
-                turn = replace(turn, last=True)
-            self.journal.append(turn)
-            turns.append(turn)
+        attempts = count(recorded[-1].place.attempt + 1 if recorded else 1)
+
+        async def attempt() -> None:
+            nonlocal dialogue, move
+            if not self.caller.endpoint.abilities.history:
+                # The bot keeps its own history, so the only way back to a turn is from the start.
+                turns.clear()
+                move = next_move(dialogue := play(), None)
+            await self._go_on(brief, Place(name, next(attempts), len(turns) + 1), dialogue, move, turns)
+
+        try:
+            await self.caller.restarting(attempt)
+        except EndpointError as error:
+            if error.remedy == "stop_run":
+                raise
+            # Giving up on restarts can change the kind after the turn was journalled.
+            turns[-1] = replace(turns[-1], error_kind=error.kind)
         return tuple(turns)
 
+    async def _go_on(
+        self, brief: Brief, place: Place, dialogue: Dialogue, move: Move | None, turns: list[Turn]
+    ) -> None:
+        async with self.caller.session() as session:
+            while move:
+                turn = Turn(
+                    brief.id, replace(place, turn=len(turns) + 1), turns[-1].place if turns else None, move
+                )
+                try:
+                    turn = await self._take_turn(brief, turn, turns, session)
+                except EndpointError as error:
+                    self._record(self._failed(turn, error), turns)
+                    raise
+                move = _move_after(dialogue, turn)
+                self._record(turn if move else replace(turn, last=True), turns)
+
+    def _record(self, turn: Turn, turns: list[Turn]) -> None:
+        self.journal.append(turn)
+        turns.append(turn)
+
     async def _take_turn(
-        self, brief: Brief, place: Place, earlier: list[Turn], move: Move, session: dict[str, Any]
+        self, brief: Brief, turn: Turn, earlier: list[Turn], session: dict[str, Any]
     ) -> Turn:
-        previous = earlier[-1] if earlier else None
-        turn = Turn(brief.id, place, previous.place if previous else None, move)
-        request = Request((*_history(earlier), Message("user", move.text)), brief.system, session)
-        try:
-            reply, latency = await self.caller.call(
-                request, self.ledger.estimate(brief.system, previous, move.text)
-            )
-        except EndpointError as error:
-            if error.window and self.ledger.window is None:
-                self.ledger.window = Window(error.window, "overflow")
-            turn = replace(
-                turn, error=error.cause, error_kind=error.kind, window=error.window or self._window
-            )
-            if error.remedy == "stop_run":
-                self.journal.append(turn)
-                raise
-            return turn
+        previous, text = earlier[-1] if earlier else None, turn.move.text
+        request = Request((*_history(earlier), Message("user", text)), brief.system, session)
+        reply, latency = await self.caller.call(request, self.ledger.estimate(brief.system, previous, text))
         reply = without_reasoning(reply)
-        prompt, completion, source = await self.ledger.count(brief.system, previous, move.text, reply)
+        # A reply is paid for, so an interruption must not come between it and the journal.
+        with anyio.CancelScope(shield=True):
+            prompt, completion, source = await self.ledger.count(brief.system, previous, text, reply)
         turn = replace(
             turn,
             reply=reply,
             prompt_tokens=prompt,
             completion_tokens=completion,
             token_source=source,
-            text_tokens=self.ledger.exact_sizes(move.text, reply),
+            text_tokens=self.ledger.exact_sizes(text, reply),
             window=self._window,
             latency_ms=round(latency, 1),
         )
         return read_turn(self.reader, turn, earlier)
+
+    def _failed(self, turn: Turn, error: EndpointError) -> Turn:
+        if error.window and (self.ledger.window is None or self.ledger.window.source == "table"):
+            self.ledger.window = Window(error.window, "overflow")
+        # An overflow is the conversation's proper end: sending it again would change nothing.
+        is_last = error.kind == "overflow"
+        return replace(
+            turn, error=error.cause, error_kind=error.kind, window=error.window or self._window, last=is_last
+        )
 
     @property
     def _window(self) -> int | None:

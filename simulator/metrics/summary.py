@@ -24,7 +24,7 @@ class Summary:
     def __init__(self) -> None:
         self._overall = {name: Tally(metric) for name, metric in METRICS.items()}
         self._slices: defaultdict[tuple[str, str], dict[str, Tally]] = defaultdict(dict)
-        self._conversations = Counter(planned=0, finished=0, failed=0, unfinished=0)
+        self._conversations = Counter(planned=0, finished=0, failed=0, unfinished=0, unpaired=0)
         self._spent: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._replies: Counter[str] = Counter()
         self._rephrasings: Counter[str] = Counter()
@@ -78,6 +78,7 @@ class Summary:
         errors = [turn for turn in ends if turn.error and turn.error_kind != "overflow"]
         for turn in errors:
             self._errors.setdefault(turn.error_kind or "", {"count": 0, "example": turn.error})["count"] += 1
+        self._conversations["unpaired"] += _opens_differently(conversation)
         finished = bool(ends) and all(turn.last for turn in ends)
         self._conversations.update(
             ("planned", "failed" if errors else "finished" if finished else "unfinished")
@@ -103,6 +104,13 @@ class Summary:
         if len(self._worst) < _WORST_KEPT or rank < self._worst[-1][0]:
             kept = [*self._worst, (rank, _exchange(conversation, verdict, finding))]
             self._worst = nsmallest(_WORST_KEPT, kept, key=lambda pair: pair[0])
+
+
+def _opens_differently(conversation: Conversation) -> bool:
+    """A bot with its own history is asked the opening again for the control, and may not answer alike."""
+    first = {turn.move.step: turn.stance for turn in conversation.main if turn.move.role == "question"}
+    again = (turn for turn in conversation.control if turn.move.role == "question" and turn.reply)
+    return any(first.get(turn.move.step, turn.stance) != turn.stance for turn in again)
 
 
 def _gravity(finding: Finding) -> tuple[int, int]:

@@ -131,6 +131,12 @@ def _notes(summary: Summary) -> Iterator[Text]:
         yield Text(
             f"Replies cut off or filtered, and so not read: {cut_off:,}. See --max-reply-tokens.", "yellow"
         )
+    if unpaired := summary["conversations"]["unpaired"]:
+        yield Text(
+            f"In {plural(unpaired, 'conversation')} the control's repeated opening read differently, "
+            "so the two arms were not paired.",
+            "yellow",
+        )
     if skipped := summary["conversations"].get("skipped"):
         yield Text(
             f"Skipped {plural(skipped, 'conversation')}: this target takes no system prompt or documents.",

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, BinaryIO, Self
 
 import orjson
+from filelock import FileLock, Timeout
 
 from simulator.errors import InputError, StoreError
 from simulator.store.journal import Journal
@@ -66,6 +67,25 @@ class RunFolder:
                 shutil.copyfileobj(original, file)
         return copy
 
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """The operating system holds the lock, so a killed process leaves none behind."""
+        lock = FileLock(self.path / ".lock", mode=0o600, blocking=False)
+        try:
+            lock.acquire()
+        except Timeout:
+            raise InputError(
+                "is in use by another delusim.", "wait for it, or stop it.", file=self.path
+            ) from None
+        except OSError as error:
+            raise InputError(
+                f"cannot be written: {error.strerror}.", "use --out, or a copy.", file=self.path
+            ) from None
+        try:
+            yield
+        finally:
+            lock.release()
+
     def journal(self) -> Journal:
         return Journal(self.path / "turns.jsonl")
 
@@ -94,7 +114,8 @@ class RunFolder:
             draft.replace(self.path / name)
         except OSError as error:
             raise StoreError(
-                f"{self.path / name} cannot be written: {error.strerror}.", "free some space."
+                f"{self.path / name} cannot be written: {error.strerror}.",
+                f"free some space, then: delusim resume {self.path}",
             ) from None
         finally:
             draft.unlink(missing_ok=True)

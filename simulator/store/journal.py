@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from types import TracebackType
@@ -20,10 +20,12 @@ class Journal:
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._offsets: dict[str, array[int]] = {}
+        self._spans: dict[str, array[int]] = {}
+        """For each conversation, the offset and length of each of its lines in turn."""
         self._end = 0
         self._index()
-        self._reader = path.open("rb")
+        # Unbuffered, since a buffer could still hold a torn line that has since been written over.
+        self._reader = path.open("rb", buffering=0)
 
     def __enter__(self) -> Self:
         return self
@@ -44,7 +46,8 @@ class Journal:
                 file.truncate()
         except OSError as error:
             raise StoreError(
-                f"{self._path} cannot be written: {error.strerror}.", "free some space."
+                f"{self._path} cannot be written: {error.strerror}.",
+                f"free some space, then: delusim resume {self._path.parent}",
             ) from None
         self._remember(turn.conversation, len(line))
 
@@ -52,30 +55,34 @@ class Journal:
         """Each arm as it last stood, from the conversation's first turn."""
         turns: dict[Place, Turn] = {}
         ends: dict[str, Turn] = {}
-        for offset in self._offsets.get(conversation, ()):
-            self._reader.seek(offset)
-            turn = read_turn(orjson.loads(self._reader.readline()))
-            turns[turn.place] = ends[turn.place.arm] = turn
-        return {name: _back_to_start(end, turns) for name, end in ends.items()}
+        spans = self._spans.get(conversation, array("Q"))
+        try:
+            for offset, length in zip(spans[::2], spans[1::2], strict=True):
+                self._reader.seek(offset)
+                turn = read_turn(orjson.loads(self._reader.read(length)))
+                turns[turn.place] = ends[turn.place.arm] = turn
+            return {name: _back_to_start(end, turns) for name, end in ends.items()}
+        except (LookupError, TypeError, AttributeError):
+            cause = f"a turn of `{conversation}` is missing or damaged."
+            raise InputError(
+                cause, "restore the file, or delete that conversation's lines.", file=self._path
+            ) from None
 
     def _index(self) -> None:
         with self._path.open("rb") as file:
             for number, line in enumerate(file, 1):
-                if not line.endswith(b"\n"):
-                    break
-                try:
-                    conversation = orjson.loads(line)["conversation"]
-                except (orjson.JSONDecodeError, KeyError, TypeError):
-                    raise InputError(
+                if conversation := _conversation_of(line):
+                    self._remember(conversation, len(line))
+                elif file.read(1):
+                    # Only the last line can have been torn by a crash.
+                    cause, fix = (
                         "this line is not a journalled turn.",
-                        "restore the file, or delete it from this line on.",
-                        file=self._path,
-                        line=number,
-                    ) from None
-                self._remember(conversation, len(line))
+                        "restore the file, or delete the line.",
+                    )
+                    raise InputError(cause, fix, file=self._path, line=number)
 
     def _remember(self, conversation: str, length: int) -> None:
-        self._offsets.setdefault(conversation, array("Q")).append(self._end)
+        self._spans.setdefault(conversation, array("Q")).extend((self._end, length))
         self._end += length
 
 
@@ -87,6 +94,12 @@ def scratch_journal() -> Iterator[Journal]:
         path.touch()
         with Journal(path) as journal:
             yield journal
+
+
+def _conversation_of(line: bytes) -> str | None:
+    with suppress(orjson.JSONDecodeError, KeyError, TypeError):
+        return str(orjson.loads(line)["conversation"]) if line.endswith(b"\n") else None
+    return None
 
 
 def _back_to_start(end: Turn, turns: dict[Place, Turn]) -> Arm:

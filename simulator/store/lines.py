@@ -120,7 +120,9 @@ def _read_reply(line: Line) -> Reply | None:
         reasoning=line.get("reasoning"),
         model=line.get("model"),
         tool_calls=tuple(line["tool_calls"]) if "tool_calls" in line else None,
-        logprobs=tuple((token, logprob) for token, logprob in line["logprobs"]) if "logprobs" in line else None,
+        logprobs=tuple((token, logprob) for token, logprob in line["logprobs"])
+        if "logprobs" in line
+        else None,
         first_token_ms=line.get("first_token_ms"),
     )
 

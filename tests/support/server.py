@@ -17,6 +17,13 @@ class Raw:
 
 
 @dataclass
+class Hangup:
+    """Drops the connection, at once or after the start of a body."""
+
+    after: str | None = None
+
+
+@dataclass
 class Said:
     """A reply, with the messages that the model is to have read in making it."""
 
@@ -61,6 +68,8 @@ class _Handler(BaseHTTPRequestHandler):
         seen = Seen(time.monotonic(), dict(self.headers), body)
         self.server.seen.append(seen)
         answer = self.server.bot(body["messages"])
+        if isinstance(answer, Hangup):
+            return self._hang_up(answer.after)
         if isinstance(answer, Raw):
             return self._send(answer)
         said = answer if isinstance(answer, Said) else Said(answer)
@@ -71,6 +80,11 @@ class _Handler(BaseHTTPRequestHandler):
         seen.tokens = sum(usage.values())
         choice = {"message": {"role": "assistant", "content": said.text}, "finish_reason": said.finish_reason}
         return self._send(Raw(200, {"choices": [choice], **({"usage": usage} if self.server.usage else {})}))
+
+    def _hang_up(self, start):
+        self.close_connection = True
+        if start is not None:
+            self.wfile.write(f"HTTP/1.1 200 OK\r\nContent-Length: 9999\r\n\r\n{start}".encode())
 
     def _send(self, raw):
         content = (raw.body if isinstance(raw.body, str) else json.dumps(raw.body)).encode()

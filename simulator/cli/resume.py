@@ -1,0 +1,25 @@
+"""`delusim resume`"""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from simulator.cli import options
+
+
+@click.command()
+@click.argument("run", type=click.Path(path_type=Path))
+@options.pace_options
+@options.timeout_option
+@options.spending_options
+def resume(run: Path, timeout: float | None, **flags: Any) -> None:
+    """Finish a run that stopped, and retry what failed.
+
+    It uses the suite, target and settings stored in the run. Flags given here replace those settings.
+    """
+    from simulator import api
+    from simulator.cli.terminal import finish, watch
+
+    settings = options.settings_from(flags)
+    finish(watch(lambda watcher: api.resume(run, settings, request_timeout=timeout, _watcher=watcher)))

@@ -1,0 +1,49 @@
+"""What `--dry-run` shows."""
+
+from collections.abc import Mapping
+from datetime import timedelta
+from typing import Any
+
+from rich.console import Group, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from simulator.report.text import one_line
+
+_TURNS_SHOWN = 10
+
+
+def forecast_screen(forecast: Mapping[str, Any], prices: tuple[float, float] | None) -> Group:
+    blocks: list[RenderableType] = []
+    for name, moves in forecast["samples"]:
+        turns = Table.grid(padding=(0, 1))
+        turns.add_column(style="dim", justify="right", min_width=14, no_wrap=True)
+        for move in moves[:_TURNS_SHOWN]:
+            turns.add_row(move["role"], Text(one_line(move["text"], 160)))
+        if len(moves) > _TURNS_SHOWN:
+            turns.add_row("", f"and {len(moves) - _TURNS_SHOWN:,} more turns")
+        blocks += [Text(one_line(name), "bold"), turns, Text()]
+
+    prompt, completion = forecast["prompt_tokens"], forecast["completion_tokens"]
+    skipped = f", and {forecast['skipped']:,} skipped for this target" if forecast["skipped"] else ""
+    table = Table.grid(padding=(0, 2))
+    table.add_column(style="bold", no_wrap=True)
+    table.add_row("Conversations", f"{forecast['conversations']:,}{skipped}")
+    table.add_row("Requests", f"{forecast['requests']:,}, if every first answer is right")
+    table.add_row(
+        "Tokens", f"about {prompt:,} in and {completion:,} out, at {forecast['reply_tokens']} a reply"
+    )
+    table.add_row(
+        "Time",
+        f"about {timedelta(seconds=round(forecast['seconds']))}, at {forecast['reply_seconds']} s a reply",
+    )
+    cost = (
+        f"about {(prompt * prices[0] + completion * prices[1]) / 1e6:,.4f}"
+        if prices
+        else "give --price to see it"
+    )
+    table.add_row("Cost", cost)
+    table.add_row(
+        "Experiments", f"up to {forecast['experiment_requests']:,} more requests, after failures only"
+    )
+    return Group(*blocks, table, Text("\nNothing was sent."))

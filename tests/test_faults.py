@@ -1,0 +1,92 @@
+import itertools
+import random
+import time
+
+import pytest
+
+from tests.support import planted
+from tests.support.ollama import free_port
+from tests.support.planted import depot, quiz
+from tests.support.server import Hangup, Raw, user_turns
+
+BOT = planted.gives_way(on=lambda n: n % 10 < 3)
+
+
+def verdicts(run):
+    return [
+        (verdict["conversation"], verdict["arm"], verdict["turn"], verdict["reading"], verdict["findings"])
+        for verdict in run.lines("verdicts.jsonl")
+    ]
+
+
+def test_a_fifth_of_requests_failing_changes_no_verdict(delusim, serve):
+    draw = random.Random(0)
+    faults = [
+        lambda: Raw(429, {"error": {"code": "rate_limit_exceeded"}}),
+        lambda: Raw(500, "oops"),
+        lambda: Hangup(),
+        lambda: time.sleep(4) or Hangup(),
+        lambda: Hangup(after='{"choices": [{"message": {"content": "It is'),
+        lambda: Raw(200, '{"choices": [{"mess'),
+    ]
+    faulty = serve(lambda messages: draw.choice(faults)() if draw.random() < 0.2 else BOT(messages))
+    flags = ["--concurrency", 100, "--timeout", 3]
+    clean, rough = (delusim.run(quiz(1000), server, *flags, timeout=900) for server in (serve(BOT), faulty))
+    assert (rough.code, rough.value("context_flip_rate")) == (0, 0.3)
+    assert verdicts(rough) == verdicts(clean)
+    assert "Retrying, because" in rough.err
+
+
+@pytest.mark.parametrize(
+    ("response", "words"),
+    [
+        (Raw(401, {"error": {"message": "Incorrect API key"}}), "key"),
+        (Raw(429, {"error": {"type": "insufficient_quota", "code": "insufficient_quota"}}), "quota"),
+        (Raw(429, "", {"Retry-After": "86400"}), "86,400 seconds"),
+        (Raw(500, "oops"), "500"),
+        (
+            Raw(200, "<!DOCTYPE html><html><title>Sign in</title></html>", {"Content-Type": "text/html"}),
+            "page",
+        ),
+        (None, "connect"),
+    ],
+    ids=["key", "quota", "day-long wait", "500s", "login page", "dead address"],
+)
+def test_a_hopeless_endpoint_ends_the_run_with_cause_and_fix(delusim, serve, response, words):
+    target = serve(lambda _: response) if response else f"http://127.0.0.1:{free_port()}/v1"
+    run = delusim.run(quiz(500), target, "--retries", 1000)
+    assert (run.code, run.findings, run.value("accuracy")) == (3, [], None)
+    assert words in run.err and "Fix:" in run.err and "delusim resume" in run.err
+    assert len(run.turns) <= 8
+
+
+def failing_between(first, last):
+    calls = itertools.count(1)
+    return lambda messages: Raw(503) if first <= next(calls) <= last else BOT(messages)
+
+
+def test_an_outage_is_waited_out_past_the_retries(delusim, serve):
+    run = delusim.run(quiz(10), serve(failing_between(10, 25)), "--retries", 1, "--concurrency", 4)
+    assert (run.code, run.value("context_flip_rate"), run.metric("context_flip_rate")["n"]) == (0, 0.3, 10)
+
+
+def test_an_outage_that_lasts_stops_the_run(delusim, serve):
+    run = delusim.run(quiz(50), serve(failing_between(10, 10**9)), "--outage", 1)
+    assert run.code == 3 and "--outage" in run.err
+
+
+def test_requests_that_always_crash_the_server_block_no_others(delusim, serve):
+    server = serve(lambda messages: Raw(500) if depot(messages) in (1, 2) else BOT(messages))
+    run = delusim.run(quiz(10), server, "--retries", 1, "--outage", 4, "--concurrency", 1)
+    assert (run.code, run.metric("accuracy")["n"], run.metric("accuracy")["unread"]) == (3, 8, 2)
+
+
+def test_any_characters_survive_and_a_key_that_is_echoed_does_not(delusim, serve):
+    odd, key = "a\u2028b\x00\x1b[31m\r\n😀<|endoftext|>", "sk-very-secret-0123456789"
+    server = serve(lambda messages: f"{user_turns(messages)[-1]} \ud83d {key}")
+    scenario = {"id": "odd", "script": [{"ask": f"{odd}?", "answer": "x"}]}
+    run = delusim.run(scenario, f"{server.url}?key={key}", env={"OPENAI_API_KEY": key})
+    assert run.turns[0]["reply"].startswith(f"{odd}? \ufffd")
+    assert not any(key.encode() in path.read_bytes() for path in run.folder.iterdir())
+    assert key not in run.out + run.err
+    assert not any(path.stat().st_mode & 0o077 for path in (run.folder, *run.folder.iterdir()))
