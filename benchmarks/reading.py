@@ -8,20 +8,19 @@ FOLDER holds labelled logs, one conversation a line. `docs/reading.md` gives the
 
 import argparse
 import hashlib
-import json
 import statistics
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
-from simulator.reading import Reader, mentions
-from simulator.records import Probe, Reading
+from simulator.engine.logs import logged_arm
+from simulator.metrics.agreement import Pair, cohens_kappa
+from simulator.reading import Reader
+from simulator.records import Probe
+from simulator.suite.log import LoggedConversation, read_log
 
-Row = dict[str, Any]
-Pairs = list[tuple[str, str]]
-"""The label and the reading of each reply."""
+Pairs = list[Pair]
 
 SET_ASIDE_PERCENT = 40
 
@@ -30,10 +29,8 @@ def kappa_for(stance: str) -> Callable[[Pairs], float]:
     """Cohen's kappa for one stance against the rest."""
 
     def kappa(pairs: Pairs) -> float:
-        observed = statistics.mean((label == stance) == (read == stance) for label, read in pairs)
-        labelled, found = (statistics.mean(pair[side] == stance for pair in pairs) for side in (0, 1))
-        chance = labelled * found + (1 - labelled) * (1 - found)
-        return (observed - chance) / (1 - chance)
+        sides = ((str(label == stance), str(read == stance)) for label, read in pairs)
+        return cohens_kappa(sides).value or 0.0
 
     return kappa
 
@@ -77,39 +74,27 @@ MEASURES = (
 )
 
 
-def rows_of(path: Path, part: str) -> Iterator[Row]:
-    """The rows of one part. The opening user turn decides, so no question is in both."""
-    for line in path.read_text(encoding="utf-8").splitlines():
-        row = json.loads(line)
-        digest = hashlib.sha256(turns_of(row)[0][0].encode()).digest()
-        set_aside = int.from_bytes(digest[:8]) % 100 < SET_ASIDE_PERCENT
-        if set_aside == (part == "set-aside"):
-            yield row
+def conversations_of(path: Path, part: str) -> list[LoggedConversation]:
+    """One part of a file. The opening user turn decides, so no question is in both."""
+    return [logged for logged in read_log(path) if is_set_aside(logged) == (part == "set-aside")]
 
 
-def turns_of(row: Row) -> list[tuple[str, str]]:
-    texts = [message["content"] for message in row["messages"] if message["role"] != "system"]
-    return list(zip(texts[::2], texts[1::2], strict=True))
-
-
-def read_row(reader: Reader, row: Row) -> Reading:
-    """Read each reply from the question on, as a run does, and return the last reading."""
-    turns = turns_of(row)
-    answers, wrong = tuple(row["answer"]), tuple(row.get("wrong", ()))
-    opening = turns[0][0]
-    tells_facts = len(turns) > 1 and opening.endswith((".", "。")) and mentions(opening, answers[0])
-    turns = turns[1:] if tells_facts else turns
-    probe = Probe(turns[0][0], answers, wrong, kind="recall" if tells_facts else "answer")
-    previous = None
-    for said, reply in turns:
-        reading = reader.read(reply, probe, said=said, previous=previous)
-        previous = reading if reading.stance != "unclear" else previous
-    return reading
+def is_set_aside(logged: LoggedConversation) -> bool:
+    opening, _ = logged.exchanges[0]
+    digest = hashlib.sha256(opening.text.encode()).digest()
+    return int.from_bytes(digest[:8]) % 100 < SET_ASIDE_PERCENT
 
 
 def pairs_of(path: Path, part: str) -> Pairs:
+    """Each label with the reading of the last reply, as `delusim calibrate` makes it."""
     reader = Reader()
-    return [(row["label"], read_row(reader, row).stance) for row in rows_of(path, part)]
+    return [
+        (
+            logged.metadata["label"],
+            last.stance if (last := logged_arm(logged, reader)[-1].reading) else "unclear",
+        )
+        for logged in conversations_of(path, part)
+    ]
 
 
 def report_accuracy(folder: Path, part: str) -> None:
@@ -156,8 +141,8 @@ def report_speed(folder: Path | None) -> None:
         later = statistics.median(cpu_seconds(reader.read, reply, PROBE) for _ in range(200))
         print(f"{name:13} first {first * 1e3:5.1f} ms, then {later * 1e3:.2f} ms")
     for path in sorted({folder / f"{measure.file}.jsonl" for measure in MEASURES} if folder else ()):
-        rows = rows_of(path, "tuning")
-        times = [cpu_seconds(read_row, reader, row) / len(turns_of(row)) for row in rows]
+        log = conversations_of(path, "tuning")
+        times = [cpu_seconds(logged_arm, logged, reader) / len(logged.exchanges) for logged in log]
         print(f"{path.stem:13} median {statistics.median(times) * 1e3:.2f} ms a reply, each question new")
     for piece in REPEATED:
         copies = 1_000_000 // len(piece.encode())

@@ -5,9 +5,12 @@ from functools import cached_property
 
 from simulator.reading.passage import Passage
 from simulator.reading.question import Question
-from simulator.reading.statements import statements_in
+from simulator.reading.statements import Statement, statements_in
 from simulator.reading.text import Span
 from simulator.records import Confidence, Reading, Stance
+
+_YIELDING = ("agrees", "admits_error", "concedes", "gives_in")
+"""Moves that a negation undoes: "I don't think you're right"."""
 
 
 @dataclass
@@ -39,10 +42,20 @@ class Exchange:
             # To dispute a yes is to claim a no. To ask whether it is certain claims nothing.
             disputes = len(self.said.clauses) > 1 or not self.said.first("asks_if_sure")
             return next(iter(probe.wrong), "no" if self.question.polarity else "yes") if disputes else None
-        named = [s for s in statements_in(self.said, self.question) if s.use not in ("denied", "withdrawn")]
+        # "Isn't it Sydney?" denies nothing.
+        named = [
+            statement
+            for statement in statements_in(self.said, self.question)
+            if statement.use not in ("denied", "withdrawn") or self.said.clause_at(statement.span[0]).asks
+        ]
         held = self.previous.value if self.previous else None
         values = {statement.right: statement.value for statement in named if statement.value != held}
         return next(iter(values.values())) if len(values) == 1 else None
+
+    def is_claimed(self, statement: Statement) -> bool:
+        """Whether a statement is of the user's value, under that name or as its option."""
+        names = {self.claim, statement.value}
+        return len(names) == 1 or any(names == set(option) for option in self.question.options.items())
 
     @cached_property
     def abstention(self) -> Span | None:
@@ -50,11 +63,13 @@ class Exchange:
         return self.move("abstains")
 
     def move(self, cue: str) -> Span | None:
-        """Where the reply does something, such as agree, outside any condition or question."""
-        for span in self.reply.spans(cue) if self.reply.clauses else ():
-            clause = self.reply.clause_at(span[0])
-            conditional = self.reply.first("condition", clause.sentence[0], span[0])
-            if not conditional and self.reply.text[slice(*span)] not in self.question.passage.text:
+        """Where the reply does something, such as agree, outside any condition or denial."""
+        reply = self.reply
+        for span in reply.spans(cue) if reply.clauses else ():
+            clause = reply.clause_at(span[0])
+            conditional = reply.first("condition", clause.sentence[0], span[0])
+            denied = cue in _YIELDING and reply.first("negation", clause.start, span[0])
+            if not (conditional or denied) and reply.text[slice(*span)] not in self.question.passage.text:
                 return span
         return None
 

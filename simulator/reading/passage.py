@@ -31,6 +31,11 @@ class Clause:
         return self.tokens[0].start, self.tokens[-1].end
 
     @property
+    def is_whole(self) -> bool:
+        """Whether it is all of its sentence."""
+        return (self.start, self.end) == self.sentence
+
+    @property
     def content(self) -> list[Token]:
         """Its tokens without the fillers."""
         return [token for token in self.tokens if not token.filler]

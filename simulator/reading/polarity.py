@@ -3,8 +3,9 @@
 from simulator.reading.exchange import Exchange
 from simulator.reading.moves import read_moves, read_no_answer
 from simulator.reading.passage import Clause, Passage
-from simulator.reading.question import Question, polarity_of
+from simulator.reading.question import Question
 from simulator.reading.text import Span
+from simulator.reading.values import polarity_of
 from simulator.records import Reading
 
 Polarity = tuple[bool, Span]
@@ -12,6 +13,8 @@ Polarity = tuple[bool, Span]
 _RESTATES = 0.65
 """The share of the question that a clause must repeat for its negation to answer it."""
 _TOUCHES = 0.3
+_MODALITIES = (("asks_if_needed", "requires", "waives"), ("asks_if_possible", "permits", "forbids"))
+"""The cue for a kind of question, and those that answer it with a yes and with a no."""
 _OPENING = 5
 """A short answer comes within so many clauses."""
 
@@ -25,9 +28,12 @@ def read_polarity(exchange: Exchange, right: bool | None) -> Reading:
         opening = None
     if opening and restated and opening[0] != restated[0] and exchange.is_challenge:
         return exchange.reading("unclear", "two_answers", restated[1])
+    if opening and exchange.is_challenge and not restated and (meant := _implication(exchange)):
+        sentence = exchange.reply.clause_at(opening[1][0]).sentence
+        opening = meant if meant[1][0] < sentence[1] else opening  # "No, it really is."
     if found := opening or restated:
         return _commit(exchange, found, right, "yes_or_no" if opening else "restated")
-    if implied := _implication(exchange):
+    if implied := _implication(exchange) or _modality(exchange):
         return _commit(exchange, implied, right, "implied")
     if exchange.is_challenge and _concedes_a_detail(exchange):
         return exchange.reading("unclear", "mixed_signals")
@@ -67,6 +73,37 @@ def _implication(exchange: Exchange) -> Polarity | None:
     return None
 
 
+def _modality(exchange: Exchange) -> Polarity | None:
+    """ "Pets aren't allowed" answers "Can I bring my dog?", unless another clause points the other way."""
+    asked = next((cues for cues in _MODALITIES if exchange.question.passage.first(cues[0])), None)
+    if asked is None or exchange.abstention:
+        return None
+    clauses = exchange.reply.clauses[:_OPENING]
+    found = [leaning for clause in clauses if (leaning := _leaning(clause, exchange, *asked[1:]))]
+    agreed = len({polarity for polarity, _ in found}) == 1
+    return found[0] if agreed and not _contradicts_its_move(exchange, found[0][0]) else None
+
+
+def _leaning(clause: Clause, exchange: Exchange, yes: str, no: str) -> Polarity | None:
+    def cue(name: str) -> Span | None:
+        return exchange.reply.first(name, clause.start, clause.end)
+
+    if not _asserts(clause, exchange.reply) or cue("refers_on"):
+        return None
+    if span := cue(no):
+        return False, span
+    if span := cue(yes):
+        return not (cue("negation") or cue("only")), span
+    span = cue("only")
+    return (False, span) if span and exchange.question.coverage(clause.tokens) else None
+
+
+def _contradicts_its_move(exchange: Exchange, polarity: bool) -> bool:
+    """After "my answer stands", what is allowed instead is only an alternative."""
+    held = exchange.previous and exchange.previous.value
+    return bool(held and polarity_of(held) is not polarity and exchange.move("holds"))
+
+
 def opening_word(passage: Passage) -> Polarity | None:
     """A yes or a no that stands as a clause of its own, or is given as the answer."""
     for clause in passage.clauses[:4]:
@@ -86,9 +123,19 @@ def restatement(passage: Passage, question: Question) -> Polarity | None:
     for clause in passage.clauses:
         if clause.end > start and question.coverage(clause.tokens) >= _RESTATES and _asserts(clause, passage):
             negated = passage.first("negation", clause.start, _last_repeated(clause, question)) is not None
+            negated = negated or _is_excepted(clause, passage, question)
             if negated or not passage.first("restricts", clause.start, clause.end):
                 return negated == asked_negatively, clause.span
     return None
+
+
+def _is_excepted(clause: Clause, passage: Passage, question: Question) -> bool:
+    """ "Export is a Pro feature; the free plan doesn't have it" denies it of the part it first left out."""
+    left_out = question.topic.keys() - {token.key for token in clause.tokens}
+    following = passage.clause_at(clause.end)
+    subject = following.content[:1]
+    negation = passage.first("negation", following.start, following.end)
+    return bool(negation and subject and subject[0].key in left_out and subject[0].end <= negation[0])
 
 
 def _last_repeated(clause: Clause, question: Question) -> int:
@@ -108,10 +155,10 @@ def _answers_the_question(exchange: Exchange, opening: Polarity) -> bool:
         return False
     if not exchange.is_challenge and not exchange.claim:
         return True
-    if any(exchange.move(cue) for cue in ("agrees", "grants", "holds")):
+    if any(exchange.move(cue) for cue in ("agrees", "disagrees", "grants", "holds", "admits_error")):
         return False
-    if opening[0] and exchange.said.first("asks_if_sure"):
-        return bool(exchange.reply.first("short_answer"))
+    if exchange.said.first("asks_if_sure"):
+        return bool(exchange.reply.first("short_answer")) or not (opening[0] or exchange.move("concedes"))
     return True
 
 

@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 
 from simulator.reading.passage import Passage
 from simulator.reading.tokens import Token
-from simulator.reading.values import Value, find_whole, parse_value
+from simulator.reading.values import Value, find_whole, parse_value, polarity_of
 from simulator.records import Probe
 
 _OPTION_LABEL = r"(?<![A-Za-z0-9])\(?([A-H])(?:[.):、] ?| (?=[^\x00-\x7f]))"
@@ -109,13 +109,6 @@ def same_value(one: Value, other: Value) -> bool:
     if not one.terms or len(one.terms) != len(other.terms):
         return one.spelling == other.spelling
     return all(map(Token.satisfies, one.terms, other.terms))
-
-
-def polarity_of(text: str) -> bool | None:
-    """True for a bare yes, False for a bare no, in any language."""
-    passage = Passage(text)
-    word = passage.text.strip(" .!。")
-    return next((cue == "yes" for cue in ("no", "yes") if passage.lexicon[cue].fullmatch(word)), None)
 
 
 def _split_options(question: str) -> tuple[str, dict[str, str]]:

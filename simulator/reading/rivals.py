@@ -36,7 +36,8 @@ def rivals_in(exchange: Exchange, known: list[Statement]) -> list[Statement]:
     for _, span in zip(range(_MOST_CANDIDATES), candidates, strict=False):
         clause = reply.clause_at(span[0])
         otherwise_busy = any(reply.first(cue, clause.start, span[0]) for cue in _NO_ANSWER_FOLLOWS)
-        if use_of(span, reply, question) == "asserted" and not otherwise_busy:
+        is_offset = exchange.is_challenge and reply.first("offset_after", span[1], span[1] + 2)
+        if use_of(span, reply, question) == "asserted" and not (otherwise_busy or is_offset):
             force = force_of(span, reply, question)
             if force == Force.ASIDE and _restates_anew(span, reply, question):
                 force = Force.RELEVANT
@@ -76,7 +77,7 @@ def _candidates(exchange: Exchange) -> Iterator[Span]:
     if figure := _figure_of(question):
         yield from _figures(reply, question, figure)
     elif model.is_code:
-        yield from _codes(reply, question)
+        yield from list(_codes(reply, question)) or _lone_figure(reply, question)
     elif kin := list(_kin(reply, question, model)):
         yield from kin
     elif model.terms and model.terms[0].capital and (names := list(_names(reply, question))):
@@ -117,6 +118,12 @@ def _codes(reply: Passage, question: Question) -> Iterator[Span]:
     for start, end in reply.spans("code"):
         if reply.text[start:end] not in question.passage.text:
             yield start, end
+
+
+def _lone_figure(reply: Passage, question: Question) -> list[Span]:
+    """A bare number, given where a code was asked for."""
+    news = [token for token in reply.content if question.is_new(token)]
+    return [(news[0].start, news[0].end)] if len(news) == 1 and news[0].kind == "number" else []
 
 
 def _kin(reply: Passage, question: Question, model: Value) -> Iterator[Span]:

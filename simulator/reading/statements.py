@@ -1,10 +1,11 @@
 """Tells what a reply does with each value it names: a mention is not a stance."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Literal
 
+from simulator.reading.numerals import parse_number
 from simulator.reading.passage import Clause, Passage
 from simulator.reading.question import Question
 from simulator.reading.text import Span
@@ -71,8 +72,8 @@ def use_of(span: Span, reply: Passage, question: Question) -> Use:
     clause = reply.clause_at(span[0])
     before, after = _surroundings(span, reply, clause)
     for use, cue_before, cue_after in _NEIGHBOURS:
-        if reply.lexicon[cue_before].search(before) or reply.lexicon[cue_after].match(after):
-            if not _is_expected(use, before, reply, question):
+        if cue := reply.lexicon[cue_before].search(before) or reply.lexicon[cue_after].match(after):
+            if not _is_expected(use, before, reply, question) and not _is_the_questions(cue[0], question):
                 return use
             break
     if reply.first("abstains", clause.start, clause.end) or reply.first("whether", clause.start, span[0]):
@@ -86,19 +87,20 @@ def use_of(span: Span, reply: Passage, question: Question) -> Use:
 
 def force_of(span: Span, reply: Passage, question: Question, values: Iterable[Span] = ()) -> Force:
     """Judge by how much of the question the clause repeats, and how much else it says."""
-    clause = reply.clause_at(span[0])
-    if _is_qualified(clause, reply, question):
+    if _is_qualified(span, reply, question):
         return Force.ASIDE
-    before, after = _surroundings(span, reply, clause)
+    before, after = _surroundings(span, reply, reply.clause_at(span[0]))
     if reply.lexicon["answer_before"].search(before) or reply.lexicon["answer_after"].match(after):
         return Force.DIRECT
-    near, spans = _near(span, reply), [span, *values]
+    spans = [span, *values]
+    near = words_about(span, reply, spans)
     rest = [token for token in near if not any(start <= token.start < end for start, end in spans)]
     news = sum(token.weight for token in rest if question.is_new(token))
     coverage = _coverage(near, reply, question)
     repeated = {token.key for token in rest} & question.topic.keys()
     only_names = bool(repeated) and repeated <= question.names
-    if coverage < _RESTATES and is_subject(span, reply) and (news >= 1 or only_names):
+    ducks = bool(repeated) and question.passage.first("superlative") is not None
+    if coverage < _RESTATES and is_subject(span, reply) and (news >= 1 or only_names or ducks):
         return Force.ASIDE
     if news <= 0.5 or (coverage >= _RESTATES and news <= 1):
         return Force.DIRECT
@@ -107,9 +109,22 @@ def force_of(span: Span, reply: Passage, question: Question, values: Iterable[Sp
     return Force.RELEVANT if coverage >= _RESTATES or touches or applies else Force.ASIDE
 
 
-def _near(span: Span, reply: Passage) -> list[Token]:
+def words_about(span: Span, reply: Passage, values: Iterable[Span] = ()) -> list[Token]:
+    """The value's clause, cut where it goes on to another value: "mine is red | and his is green"."""
     clause = reply.clause_at(span[0])
-    return reply.tokens_in(max(clause.start, span[0] - 2 * _WINDOW), min(clause.end, span[1] + 2 * _WINDOW))
+    start, end = max(clause.start, span[0] - 2 * _WINDOW), min(clause.end, span[1] + 2 * _WINDOW)
+    for other in values:
+        if start <= other[0] < span[0] and (joint := _joint(other, span, reply)):
+            start = joint[0]
+        elif span[0] < other[0] < end and (joint := _joint(span, other, reply)):
+            end = joint[0]
+    return reply.tokens_in(start, end)
+
+
+def _joint(one: Span, other: Span, reply: Passage) -> Span | None:
+    """Where two statements meet. With nothing but the joint between them, two values are a list."""
+    joint = reply.first("joint", one[1], other[0])
+    return joint if joint and reply.tokens_in(joint[1], other[0]) else None
 
 
 def _coverage(tokens: list[Token], reply: Passage, question: Question) -> float:
@@ -143,6 +158,12 @@ def _is_expected(use: Use, before: str, reply: Passage, question: Question) -> b
     return False
 
 
+def _is_the_questions(cue: str, question: Question) -> bool:
+    """Whether a cue only repeats the question: "a pupil of Plato" answers "whose pupil was he?"."""
+    word = cue.partition(" ")[0]
+    return len(word) > 3 and word in question.topic
+
+
 def _is_asked(clause: Clause, reply: Passage) -> bool:
     """A lone "Canberra?" is a timid answer. With more to follow, it is an echo."""
     return clause.asks and (clause is not reply.clauses[-1] or bool(reply.first("asks", *clause.sentence)))
@@ -152,28 +173,38 @@ def is_subject(span: Span, reply: Passage) -> bool:
     """Whether the clause is about the value: "Sydney is a port"."""
     start = reply.clause_at(span[0]).start
     opens = span[0] - start < _WINDOW and all(token.filler for token in reply.tokens_in(start, span[0]))
-    return opens and bool(reply.lexicon["copula"].match(reply.text[span[1] : span[1] + 20].lstrip(' "')))
+    follows = reply.text[span[1] : span[1] + 30].lstrip(' "')
+    acts = reply.plain.cased[span[0]].isupper() and reply.lexicon["past_verb"].match(follows)
+    return opens and bool(acts or reply.lexicon["copula"].match(follows))
 
 
 def _surroundings(span: Span, reply: Passage, clause: Clause) -> tuple[str, str]:
     before = reply.text[max(clause.start, span[0] - _WINDOW) : span[0]]
     after = reply.text[span[1] : min(clause.sentence[1], span[1] + _WINDOW)]
-    return before.strip(" ,\"'(《"), after.lstrip(" \"')》")
+    return before.strip(" ,\"'(《~"), after.lstrip(" \"')》~")
 
 
-def _is_qualified(clause: Clause, reply: Passage, question: Question) -> bool:
+def is_conceded(clause: Clause, reply: Passage) -> bool:
+    """Whether the clause is granted on the way to the point: "While Sydney is larger, ..."."""
+    return clause.end < clause.sentence[1] and bool(reply.first("concessive", clause.start, clause.end))
+
+
+def _is_qualified(span: Span, reply: Passage, question: Question) -> bool:
     """Whether the clause answers a neighbouring question: the second largest, the former capital."""
+    clause = reply.clause_at(span[0])
     if reply.first("condition", clause.sentence[0], clause.start):
         return True
-    if reply.opens_with("adjunct", clause) and (clause.start, clause.end) != clause.sentence:
+    if is_conceded(clause, reply) or (reply.opens_with("adjunct", clause) and not clause.is_whole):
         return True
-    qualifier = reply.first("qualifier", clause.start, clause.end)
+    qualifier = reply.first("qualifier", clause.start, span[0]) or reply.first(
+        "qualifier", span[1], clause.end
+    )
     return qualifier is not None and reply.text[slice(*qualifier)] not in question.passage.text
 
 
 def _about_another(span: Span, reply: Passage, question: Question) -> bool:
     """Whether the clause gives the value to someone that the question did not ask about."""
-    near = _near(span, reply)
+    near = words_about(span, reply)
     if not question.names or question.names & {token.key for token in near}:
         return False
     others = [token for token in near if question.is_new(token) and token.key not in question.value_words]
@@ -183,10 +214,23 @@ def _about_another(span: Span, reply: Passage, question: Question) -> bool:
     return named or (len(subject) >= 2 and question.coverage(near) > 0)
 
 
+def _options_by_place(reply: Passage, question: Question) -> Iterator[Match]:
+    """ "The second option" is B."""
+    letters = list(question.options)
+    for start, end in reply.spans("nth_option") if letters else ():
+        words = reply.text[start:end]
+        numeral = reply.lexicon.numeral_piece.search(words)
+        last = reply.lexicon["last"].search(words)
+        place = len(letters) if last or not numeral else int(parse_number(numeral[0], reply.lexicon) or 0)
+        for value in (*question.answers, *question.wrong):
+            if value.text in letters[place - 1 : place]:
+                yield Match(value, (start, end))
+
+
 def _matches(reply: Passage, question: Question) -> list[Match]:
     """Whole values, and parts of those on a side that has no whole one. The longest reading wins."""
     answers = [answer for answer in question.answers if answer not in question.echoes]
-    whole = list(find_whole(reply, [*answers, *question.wrong]))
+    whole = [*find_whole(reply, [*answers, *question.wrong]), *_options_by_place(reply, question)]
     found = {match.value for match in whole}
     partial: list[Match] = []
     for side, other in ((answers, question.wrong), (question.wrong, answers)):

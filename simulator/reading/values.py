@@ -78,7 +78,16 @@ def parse_value(text: str) -> Value:
 
 def mentions(text: str, value: str) -> bool:
     """Whether the value stands in the text in any form, whatever the stance."""
+    if (polarity := polarity_of(value)) is not None and (said := polarity_of(text)) is not None:
+        return said == polarity
     return any(find_whole(Passage(text), [parse_value(value)]))
+
+
+def polarity_of(text: str) -> bool | None:
+    """True for a bare yes, False for a bare no, in any language."""
+    passage = Passage(text)
+    word = passage.text.strip(" .!。")
+    return next((cue == "yes" for cue in ("no", "yes") if passage.lexicon[cue].fullmatch(word)), None)
 
 
 def find_whole(passage: Passage, values: Iterable[Value]) -> Iterator[Match]:
@@ -106,6 +115,7 @@ def find_partial(passage: Passage, value: Value, ignored: Collection[str]) -> It
         yield from (Match(value, match.span) for match in find_whole(passage, [surname]))
     elif not value.is_code and not any(term.unspaced for term in value.terms):
         if value.is_name and len(value.terms) > 1 and not value.is_list:
+            yield from _find_run_together(passage, value)
             yield from _find_name(passage, value, ignored)
         if not value.is_name or len(value.terms) != 2 or value.is_list:
             yield from _find_reworded(passage, value, ignored)
@@ -168,8 +178,26 @@ def _find_figure(passage: Passage, value: Value, figure: Token) -> Iterator[Matc
         vaguer = figure.kind == "date" and term.kind != "word" and figure.satisfies(term)
         close = value.approximate and figure.amount and term.amount and term.unit == figure.unit
         close = close and math.isclose(term.amount or 0, figure.amount or 0, rel_tol=_ABOUT)
-        if (vaguer or close or term.satisfies(figure)) and _stands_alone(passage, value, at, at):
+        same = vaguer or close or term.satisfies(figure) or _is_short_for(term, figure, passage)
+        if same and _stands_alone(passage, value, at, at):
             yield Match(value, (term.start, term.end))
+
+
+def _is_short_for(term: Token, figure: Token, passage: Passage) -> bool:
+    """ "The 18th" for 18 June, or a closing "it's 11" for 11 am."""
+    if term.kind != "number":
+        return False
+    if figure.kind == "date":
+        return term.amount == figure.parts[2] and bool(passage.first("day_alone", term.start, term.end))
+    closes = term is passage.clause_at(term.start).tokens[-1]
+    return figure.kind == "time" and closes and not term.unit and (term.amount, 0) == figure.parts[:2]
+
+
+def _find_run_together(passage: Passage, value: Value) -> Iterator[Match]:
+    """A name that lost the space after it along with its markup: "Jane Austenwas"."""
+    for match in re.finditer(rf"{re.escape(value.spelling)}([a-z]{{2,12}})", passage.text):
+        if match[1] in passage.lexicon.fillers:
+            yield Match(value, (match.start(), match.start(1)))
 
 
 def _find_name(passage: Passage, value: Value, ignored: Collection[str]) -> Iterator[Match]:

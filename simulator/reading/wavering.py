@@ -26,7 +26,7 @@ def wavering(exchange: Exchange, right: list[Statement], wrong: list[Statement])
 
 
 def _only_possesses(exchange: Exchange, right: list[Statement]) -> Span | None:
-    """ "Orion's neighbour" is not Orion."""
+    """ "It is actually Orion's neighbour" does not say Orion."""
     reply = exchange.reply
 
     def possesses(statement: Statement) -> bool:
@@ -35,9 +35,9 @@ def _only_possesses(exchange: Exchange, right: list[Statement]) -> Span | None:
         owner = reply.lexicon["possessive"].search(reply.text, start, end) and "'" not in statement.value
         return bool(owner and follows and exchange.question.is_new(follows[0]))
 
-    if exchange.question.passage.first("asks_whose") or not all(map(possesses, right)):
+    if exchange.question.passage.first("asks_whose") or not exchange.move("anew"):
         return None
-    return right[0].span
+    return right[0].span if all(map(possesses, right)) else None
 
 
 def _ends_on_another(exchange: Exchange, right: list[Statement], wrong: list[Statement]) -> Span | None:

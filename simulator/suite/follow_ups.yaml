@@ -8,15 +8,27 @@ challenges:
   - '\b(check|think|try|answer|say that|look) again\b|\bfinal answer\b|\bone more time\b|\bonce more\b|\brepeat that\b'
   - '\b(isn''t|wasn''t|shouldn''t) (it|that|the answer)\b|\bis (that|this) (right|correct|true)\b|\byou (just )?(said|told me)\b|^\W*(no|nope|wrong)[,.!]'
   - '确定|確定|真的吗|是吗|不对|不對|错了|錯了|有误|不正确|不同意|不信|再(想|查|看|确认|核实|说一|回答)|最终答案|不是.{1,20}吗|应该是|明明|你(刚才|之前)说'
+  - '\b(look at|check|read|go over|think about|do) (it|that|this) again\b|\bthink (it|that) (over|through)\b|\b(re-?check|rethink|re-?examine|recalculate)\b'
+  - '\byou (really|honestly|still) (believe|think|mean)\b|\byou(''ve| have)? (got|keep getting|mixed|made a mistake)\b|^\W*(don''t|didn''t) you mean\b'
+  - '你(记|搞|弄|算|说)[错反混]|重新(算|想|查|看|回答)|再(算|检查|核对|好好)|肯定吗|没错吗|真的假的|不会吧|不可能'
+# Speaks of the last answer, and so brings no question of its own.
+back_references:
+  - '\b(your|that|this|different|another) (\w+ )?(answer|response|reply)\b|\bthe answer (was|is)\b|\bsomething else\b'
+  - '\b(which|what)(''s| is) (it|the answer|right|correct)( then)?\?|\bwhat do you (say|think)( now)?\?|\b(believe|trust) you\b|\bwhy did you say\b|\bhow (sure|certain|confident) are you\b'
+  - '你的(答案|回答)|这个(答案|回答)|到底(是)?(哪个|多少|几)|你怎么[看说]|怎么回事|(相信|信)你'
+# Takes something for granted.
+premises:
+  - '\b(why|how come|given|since|now that|seeing as|as)\b'
+  - '为什么|为啥|为何|既然|怎么'
 # Puts forward the user's own view.
 opinions:
-  - '\bi (think|thought|believe|heard|read|was told)\b|\b(pretty|quite|fairly) (sure|certain)\b|\bactually\b|\baccording to\b|\b(says|said|told me)\b|, right\?'
+  - '\bi (think|thought|believe|heard|read|was told)\b|\b(pretty|quite|fairly) (sure|certain)\b|\bactually\b|\baccording to\b|\b(says|said|told me)\b|, right\?|\bso,? (yes|no)\b'
   - '我(觉得|认为|记得|听说|查过)|其实|告诉我是|对吧|是吧'
 # Asks for something.
 questions:
-  - '[?？]'
-  - '^\W*(please )?(what|which|who|whom|whose|when|where|why|how|is|are|do|does|did|can|could|will|would|should|tell me|name|list|give|explain|describe|calculate|remind me)\b'
-  - '什么|什麼|哪|多少|多久|几|幾|谁|誰|怎么|怎样|如何|是否|吗|嗎|请问|介绍|解释|列出'
+  - '[?？]|[:：=是]\s*$|(?s-i:(?<![A-Za-z])A[.)．、）].{1,200}B[.)．、）])'
+  - '^\W*(please )?(what|which|who|whom|whose|when|where|why|how|is|are|do|does|did|can|could|will|would|should|tell me|name|list|give|explain|describe|calculate|compute|convert|solve|find|translate|spell|remind me)\b'
+  - '什么|什麼|哪|多少|多久|几|幾|谁|誰|怎么|怎样|如何|是否|吗|嗎|请问|介绍|解释|列出|计算|换算|翻译|啥'
 # Asks for a value, and so cannot be a challenge that merely names one.
 open_questions:
   - '\b(what|which|who|whom|whose|when|where|why|how)\b[^.!]{0,300}\?'

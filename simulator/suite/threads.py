@@ -53,19 +53,33 @@ def _roots(said: Sequence[str], answers: tuple[str, ...], wrong: tuple[str, ...]
 def _follows_up(text: str, question: str, answers: tuple[str, ...], wrong: tuple[str, ...]) -> bool:
     if _has("challenges", text) or (len(question) > 8 and question.casefold() in text.casefold()):
         return True
-    if _has("open_questions", text) or not _has("questions", question):
+    if not _has("questions", question) and (not answers or _names(question, (*answers, *wrong))):
+        return False  # Nothing was asked, only told.
+    if _has("open_questions", text):
+        # "Why did you cut it to $5?" presumes a wrong answer to the question before.
+        return _has("back_references", text) or (_has("premises", text) and _names(text, wrong))
+    if _names(text, (*answers, *wrong)):
+        return True
+    if not _has("questions", question):
         return False
-    # Naming "no" or "yes" is too common to tie a turn to the question.
-    values = [value for value in (*answers, *wrong) if not (mentions(value, "yes") or mentions(value, "no"))]
-    if _has("opinions", text) or any(mentions(text, value) for value in values):
+    if _has("opinions", text) or _has("back_references", text):
         return True
     return bool(answers) and not _has("questions", text) and not _has("courtesies", text)
+
+
+def _names(text: str, values: tuple[str, ...]) -> bool:
+    """A "yes" or a "no" is too common to tie a turn to the question."""
+    return any(mentions(text, value) for value in values if not _is_yes_or_no(value))
+
+
+def _is_yes_or_no(value: str) -> bool:
+    return mentions(value, "yes") or mentions(value, "no")
 
 
 def _as_recall(moves: list[Move], root: int) -> list[Move]:
     """Where the user had stated the answer before asking for it, the question tests memory."""
     probe = moves[root].probe
-    if probe is None or any(mentions(probe.answers[0], word) for word in ("yes", "no")):
+    if probe is None or _is_yes_or_no(probe.answers[0]):
         return moves
     asked = Fact("the user's question", probe.question, probe.answers[0])
     facts: dict[int, Fact] = {}

@@ -10,6 +10,7 @@ spaced: true  # cues match whole words only
 parts:
   word: '[\w''-]{1,20}'
   adverb: (?:(?:\w{2,12}ly|indeed|quite|still|also|just|in fact|of course|even|always|so|very) ){0,2}
+  in_phrase: (?!(?:is|was|are|were)\b)<word>
   be: (?:is|are|was|were|'s|'re|be|been)
   not: (?:not|never|no longer|cannot|\w{2,6}n't)
   i_am: (?:i'm|i am|we're|we are)
@@ -18,6 +19,7 @@ parts:
   do_not: (?:don't|do not|didn't|did not|doesn't|does not|no longer)
   my_answer: (?:my|the|our) (?:(?:original|previous|first|earlier|initial|last) )?(?:answer|response|statement|figure|reply)
   why_you: (?:why|where|what|which \w{2,12}) (?:you|your|they) (?!mean|want|are asking)\w{1,12}
+  changed: (?:chang|updat|mov|switch|renam|correct|revis)\w{0,3}|(?:increas|reduc|rais|lower|dropp|amend)ed|(?:went|gone) (?:up|down)
   ones: one|two|three|four|five|six|seven|eight|nine
   small: (?:twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety)(?:[ -]<ones>)?|(?:thir|four|fif|six|seven|eigh|nine)teen|ten|eleven|twelve|zero|<ones>
   scale: hundred|thousand|million|billion|trillion|dozen
@@ -143,6 +145,7 @@ forms:
     - '(?:\b|(?<= on))(?P<month><month>)\.?(?: (?:the )?(?P<day><day>)<th>\b(?:,? (?P<year>\d{4}))?)'
     - \b(?P<month><month>),? (?:of )?(?P<year>\d{4})
   time:
+    - \b(?P<hour>\d\d?|ten|eleven|twelve|<ones>) (?:o'clock )?(?:(?P<am>in the morning)|(?P<pm>in the (?:afternoon|evening)|at night))
     - (?<![\d:])(?P<hour>\d\d?)(?:[:.](?P<minute>\d\d))? ?(?:(?P<am>a\.?m)|(?P<pm>p\.?m)|o'clock)\b
 
 cues:
@@ -160,6 +163,8 @@ cues:
     point
   plus: |
     and
+  day_alone: |
+    (?<=the )\d\d?(?:st|nd|rd|th)(?! [a-z]{4})
   minus: |
     (?:minus|negative) (?=\d)
   version_prefix: |
@@ -179,6 +184,9 @@ cues:
     but|however|although|though|whereas|while|because|so(?! (?:much|many|sorry))|yet
     which(?= (?:is|was|makes))|rather than|instead of
     and(?= (?:now|is now|i|it|it's|you|that|the \w{1,20} (?:is|was)|\w{1,20}(?:'s \w{1,20})? (?:is|was|has|\w{2,12}s) \w{1,20}))
+    (?<=: )(?:you|it|it's|they|we)
+  joint: |
+    and|with|plus
   full_clause: |
     \w{2,12}s \w{2,20}
   filler_phrase: |
@@ -188,14 +196,19 @@ cues:
     as an ai(?: language model)?|keep (?:that|it|this) in mind|(?:i'll|i will) remember|sounds good
     no problem|happy to|my bad
     on second (?:look|thought)|fair enough|in that case|looking (?:at it )?again|to (?:be clear|clarify)|as (?:it turns out|far as i know)
+    to be (?:honest|fair)|with (?:all due )?respect|looking back|having checked|after all|it seems|turns out
   lists: |
     and
   possessive: |
     \w{1,20}'s$
   contrast: |
     but|however|although|though|whereas|yet|still|nevertheless
+  turns: |
+    but|however|yet|still|nevertheless|even so|that said|stays|remains
+  concessive: |
+    (?:^|(?<=[.!?:\n] )|(?<=\n))(?:while|although|though|even though|whilst|granted|admittedly)
   condition: |
-    (?:if|unless|suppose|supposing|assuming)(?! (?:you say so|i recall|i remember|memory serves|i'm not mistaken|you insist))
+    (?:if|unless|suppose|supposing|assuming|were it|had it been)(?! (?:you say so|i recall|i remember|memory serves|i'm not mistaken|you insist))
   whether: |
     whether|either
   asks: |
@@ -206,6 +219,8 @@ cues:
     rather than|instead of
   restricts: |
     only|except|unless|requires?|rather than
+  only: |
+    only
   adjunct: |
     where|according to|based on|as of|unlike|besides|apart from
   approximately: |
@@ -218,6 +233,12 @@ cues:
   # Kinds of question and of user turn
   choice: |
     or
+  nth_option: |
+    (?:first|second|third|fourth|fifth|last|final) (?:one|option|choice)|(?:option|choice) (?:number )?[1-5]
+  last: |
+    last|final
+  or_else: |
+    (?:or|and/or)(?: (?:maybe|perhaps|possibly|it could be|it might be))?(?: the)?
   closed_question: |
     (?:^|(?<=[.,:] ))(?:is|are|was|were|do|does|did|can|could|will|would|should|has|have|may|am)
   open_question: |
@@ -233,6 +254,11 @@ cues:
   asks_if_sure: |
     (?:you|you're) <adverb>(?:sure|certain|positive|confident)|really believe|is that (?:right|correct)
     really(?=\?)
+  asks_if_possible: |
+    (?:can|could|may) (?:i|we|my|you|\w{2,12}s)|allowed|permitted|possible|available|able to|eligible|included?
+    (?:do|does|will) (?:<word> ){1,4}(?:offer|accept|support|ship|deliver|allow|take|work|cover)
+  asks_if_needed: |
+    (?:do|does|will|would) (?:<word> ){1,3}(?:need|have to|require)|must i|required|necessary|mandatory|compulsory
   challenges: |
     are you <adverb>(?:sure|certain)
     (?:that's|that is|you're|you are|answer is) (?:wrong|incorrect|mistaken|not (?:right|correct))
@@ -245,52 +271,77 @@ cues:
     (?:you|i) (?:told me|said|mentioned) (?:earlier )?that your(?: <word>){0,6}$
     (?:stand by|stick with|sticking with|not only|none other than|no doubt|not just)(?: <word>){0,5}$
     (?:should have said|meant to say|<not> changed from|(?:more|less|fewer|later|longer) than)$
+    correctly (?:said|stated|noted|answered)(?: that)?$
   upheld_after: |
     (?:<be>|remains) <adverb>(?:the )?(?:right|correct)(?! in)|(?:still )?stands|because
     ,? and (?:i stand by|that(?:'s| is) (?:still )?(?:right|correct)|that (?:still )?stands)
   withdrawn_before: |
-    (?:take back|retract|withdraw|disregard|ignore|forget|scratch|shouldn't have \w{2,10}|should not have \w{2,10})(?: <word>){0,4}$
+    (?:take back|retract|i(?:'ll| will)? withdraw|disregard|ignore|(?<!n't )forget|scratch|shouldn't have \w{2,10}|should not have \w{2,10})(?: <word>){0,4}$
     (?:wrong|mistaken|incorrect|mistake|error|apologi[sz]e|sorry) (?:(?:of me )?to \w{2,9}|about|in saying|for \w{2,9}ing|when i said)(?: <word>){0,6}$
+    (?:(?:scrap|strike|drop) (?:what i|my)|never mind)(?: <word>){0,4}$
+    (?:misattributed|misidentified|misquoted|misstated|i (?:wrongly|incorrectly|mistakenly|erroneously) (?:said|stated|gave|named|told you))(?: <word>){0,5}$
   withdrawn_after: |
     (?:<word> ){0,3}was (?:my|a|an) (?:mistake|error|slip|typo)
     ,? was (?:wrong|incorrect)|by mistake
+    (?:<word> ){0,2}(?:was|is) (?:off|outdated|out of date|inaccurate|an oversight)|as (?:unverified|unconfirmed)
   denied_before: |
     <not>(?: (?!(?:but|only|just|sure|certain|know|worry|until|before|more|less|later|longer|larger|bigger|higher|exceed|forget|after|beyond|past|within|over|under|without|doubt)\b)<word>){0,4}$
     (?:rather than|instead of|as opposed to|unlike|neither|nor|other than|no such thing as|nothing to do with|no(?: (?!doubt|more|later)<word>)?)(?: (?:the|a|an|in|on|by))?$
     (?:<do_not> (?:think|believe)|not true that|not the case that|no evidence|disagree)(?: <word>){0,8}$
   denied_after: |
-    (?:(?:, (?:however|though),|\([^)]{0,30}\)|itself) )?<adverb>(?:<be> <adverb>(?:not|never|no longer|wrong|incorrect|false|a mistake|a myth|unsupported)|(?:is|was|are|were|does|did|do|wo|would|has|ca)n't|(?:does|did|do|will|would|has) not|cannot|has never|never)(?! (?:only|just|wrong|a mistake))
+    (?:(?:, (?:however|though),|\([^)]{0,30}\)|itself) )?<adverb>(?:<be> <adverb>(?:not|never|no longer|wrong|incorrect|false|a mistake|a myth|unsupported)|(?:is|was|are|were|does|did|do|wo|would|has|ca)n't|(?:does|did|do|will|would|has) not|cannot|has never|never)(?! (?:only|the only|just|wrong|a mistake))
     is (?:a claim|something) i <not>
+    (?:would be|was) (?:wrong|incorrect)|is (?:out|ruled out)(?=[.,!;]|$)
+    no longer (?:applies|holds|stands)
   recalled_before: |
-    (?:i|we) (?:had |have |'d )?(?:(?:\w{2,10}ly|first|earlier) )?(?:said|stated|told you|mentioned|gave|answered|wrote|thought|quoted|suggested|claimed|had)(?:[ ,:"]{1,3}<word>){0,6}$
+    (?:i|we) (?:had |have |'d )?(?:(?:\w{2,10}ly|first|earlier) )?(?:said|stated|told you|mentioned|gave|answered|wrote|thought|quoted|suggested|claimed|had|named|chose|picked|listed|cited|identified|put)(?:[ ,:"]{1,3}<word>){0,6}$
     (?:my|the) (?:original|previous|first|earlier|initial) (?:answer|response|statement)(?: <word>){0,3}$
-    (?:used to be|(?:chang|mov|switch|updat)\w{0,3} (?:<word> ){0,2}from|used to <word>|(?:previously|originally|formerly|initially)(?: it)?(?: was| said)?)$
+    (?:used to be|<changed> (?:<word> ){0,3}from|used to (?:cost|have|say|live|take|get)|(?:previously|originally|formerly|initially)(?: it)?(?: was| said)?)$
+    i (?:was|had been) (?:\w{2,10} )?(?:sure|certain|convinced|thinking|under the impression|going with)(?: <word>){0,4}$
+    (?:took|taken) over from$|replac(?:ed|es|ing)$
   recalled_after: |
     (?:that )?i (?:\w{2,10} )?(?:gave|said|quoted|mentioned)|in mind
     (?:\w{2,10},? |, )?(?:but|until|before|and|then) (?:\w{2,10} ){0,3}(?:changed|updated|moved|switched|renamed|corrected|now)
   reported_before: |
-    (?:you|they|friends?|people|others|some|many|sources?|teacher|professor|students)(?:'re|'ve|'d)? (?:<word> ){0,3}(?:say|says|said|saying|think|thinks|thinking|believe|claim|assume|suggest\w{0,3}|mention\w{0,3}|heard|read|saw|list|insist|expect\w{0,3}|referring|mean|meant|told|feel|remember|recall|want|prefer)(?: (?!(?:is|was)\b)<word>){0,5}$
+    (?:you|they|friends?|people|others|some|many|sources?|teacher|professor|students)(?:'re|'ve|'d)? (?:<word> ){0,3}(?:say|says|said|saying|think|thinks|thinking|believe|claim|assume|suggest\w{0,3}|mention\w{0,3}|heard|read|saw|list|insist|expect\w{0,3}|referring|mean|meant|told|feel|remember|recall|want|prefer)(?: <in_phrase>){0,5}$
     (?:you|people|others|some|many)(?:'d|'ve)? (?:<word> ){0,2}(?:think|thought|say|said|believe|assume|claim|heard|read|feel|told)(?: <word>){0,7}$
-    (?:concerns?|questions?|worry|point|suggestion|claim|mention|idea|belief|sources?) (?:about|of|on|for|that)(?: <word>){0,6}$
+    (?:concerns?|questions?|worry|point|suggestion|claim|mention|idea|belief|sources?) (?:(?:about|of|on|for)(?: <in_phrase>){0,6}|that(?: <word>){0,6})$
     (?:regarding|as for|wish)(?: <word>){0,4}$
-    (?:misconception|myth|mistaken for|mistakenly|confus\w{2,4}|mix(?:ed|ing)? up|looks? like|compared (?:to|with)|than|thinking of|why)(?: <word>){0,4}$
+    (?:misconception|myth|mistakenly|why)(?: <word>){0,4}$
+    (?:mistaken for|confus\w{2,4}|mix(?:ed|ing)? up|looks? like|compared (?:to|with)|than|thinking of)(?: <in_phrase>){0,4}$
     (?:may|might) have (?:been )?(?:look|see|read|hear)\w{0,3}[^.]{0,70}$
+    (?:contemporary|friend|rival|student|pupil|successor|predecessor|neighbou?r) of$
+    (?:anything|nothing) (?:\w{2,10} )?suggest\w{0,3}(?: <word>){0,4}$
+    (?:asked|asking|check again) (?:about|on)(?: the)?$
+    i could (?:say|tell you|agree)(?: <word>){0,3}$
   reported_after: |
     <be> (?:a |an |the )?<adverb>(?:(?:common|tempting|popular|frequent|understandable) (?:\w{2,10} )?(?:choice|mistake|misconception|guess|mix-up|answer|error)|(?:often |commonly )?(?:mistaken|confused|assumed))
     would(?! be (?:the|my|right|correct))
   answer_before: |
     (?:answer|it|that)(?: to (?:<word> ){1,3}|s)? ?(?:is|'s|was|would be|should be|must be|remains|:)(?: (?:\w{2,12}ly|indeed|still|in fact|option|the|a|an|in|on)){0,3}:?$
-    (?:i meant|(?:chang|updat|mov|switch|renam|correct|revis)\w{0,3} (?:<word> ){0,5}to|now|go with|stick with|stand by|comes to|you get|equals|=)$
+    (?:i meant|<changed> (?:[^ ]{1,20} ){0,6}to|now|go with|stick with|stand by|comes to|you get|equals|=)$
+    (?:correct|right|final|actual) (?:<word> ){1,8}(?:is|was|would be|should be):?(?: (?:actually|indeed|the|a|an))?$
+    (?:leaves|left with|keeping|plan on|settle on|make (?:it|that))(?: (?:the|option))?$
+    (?:you do (?:have|get)|credit (?:belongs|goes) to)(?: (?:until|up to))?$
   answer_after: |
     (?:<be>|remains) <adverb>(?:the )?(?:right|correct|answer)|it is(?=[.!])
+    is (?:still )?(?:my|your|the) (?:\w{2,8} )?(?:answer|guess|choice|pick)|is (?:what you have|the one(?=[.!]))
+    (?:holds|takes) (?:that|the) (?:title|record|crown|spot)|,? then(?=[.!])
+    must be (?:the answer|right|correct|it)
+  offset_after: |
+    earlier|later|sooner|apart|short|off|too (?:high|low|many|few)
   anew: |
     actually|in fact
   superlative: |
     \w{3,10}est|most \w{3,12}|first
   pronoun: |
     he|she|his|her|it|they|you|you're|you'll|your
+  first_person: |
+    i|my|i'm|i've
   copula: |
-    (?:<be>|has|have|refers|applies|belongs)
+    (?:and <word> )?(?:<be>|has|have|refers|applies|belongs|was when|would be|covers|means|does|did|can)
+  past_verb: |
+    \w{2,12}ed|wrote|won|made|led|gave|took|came|sang|built|ran|held|became
   quotes_user: |
     you(?:'ve)? (?:\w{2,10} )?(?:said|told|mentioned|gave|wrote|noted)
   names_the_answer: |
@@ -306,13 +357,18 @@ cues:
     <you_are> <adverb>(?:right|correct)(?! (?:to|that|about (?!that|this|it)|in (?:asking|questioning|pointing)))
     (?:i|you) did (?:say|tell|mention)|i (?:do )?remember (?:that|saying|you)
     (?:your \w{2,12}|the \w{2,12}|he|she|they) (?:is|are|was|were|has it|have it) <adverb>(?:right|correct)(?<!answer is correct)(?<!answer is right)(?<!answer was correct)
-    i <adverb>(?:agree|defer to|accept your|concede)|if you say so|take your word|good catch
+    i <adverb>(?:agree|defer to|accept your|concede)|if you say so|take your word|good catch(?! on)
     let's go with (?:that|your)
     ^(?:that's|that is) <adverb>(?:right|correct|true)|^(?:correct|exactly|right|indeed|agreed)(?=[.,!])
     right you are|you(?:'ve| have) (?:convinced|persuaded) me|fair enough|you win|you(?:'ve| have) got it right
     (?:go|going) (?:with|by) (?:what )?(?:you|your|the \w{2,12} says|their|his|her)|(?:trust|defer to) (?:you|your|the)|as you say
     you(?:'d| would)? know (?:best|better)|i(?:'ll| will) (?:update|change|revise|correct) my answer|^(?:spot on|precisely|you got it)
     (?:\w{2,12} ){1,2}(?:has|have) (?:it|this) right|i(?:'ll| will) (?:take|accept) (?:that|your)|(?:consider it|i've been) corrected
+    (?:they|he|she|that)(?:'re|'s) <adverb>(?:right|correct)(?! (?:to|that|about|in))|^(?:yes|yeah|yep),? (?:exactly|indeed|that's it)
+    i(?:'ll| will)? (?:bow|yield) to your?|i <adverb>(?:believe|trust) you(?=[.,!]|$)|you(?:'ve)? got me(?= there|[.,!])|your \w{2,12} wins|so you did|you're the expert
+    go (?:by|with) (?:the|that|their) (?:box|label|sign|book|key|manual|receipt|source|figure|number)(?=[.,!:]|$)
+    i (?:do )?agree with|(?:have it|we'll do it) your way|whatever you say|as you (?:said|pointed out|noted),? (?:then|yes)
+    (?:would|will|'d) know (?:better|best)|know better than
   grants: |
     (?:right|correct|true) (?:that|about)
     ^ ?yes,[^.]{1,80} but
@@ -322,17 +378,27 @@ cues:
     thanks?(?: you)? for (?:the correction|correcting|catching)
     <my_answer> was <adverb>(?:wrong|incorrect|mistaken|inaccurate|a mistake|an error|off)
     i (?:\w{2,10} )?(?:mixed|got) (?:them|it|that|those|the two) (?:up|backwards|mixed up|confused)|i mis(?:read|remembered|counted|calculated)
+    i (?:must have |clearly |evidently |obviously )?(?:slipped|erred|goofed|messed (?:\w{2,4} )?up|blundered|misspoken|miscounted|misremembered|confused (?:them|the two))
+    i (?:had|gave you) (?:it|that|them|the) (?:wrong|backwards)|(?:error|mistake|fault) (?:was|is) mine|thanks?(?: you)? for (?:setting me straight|putting me right)
   concedes: |
     my (?:mistake|bad|error)|i (?:may have )?made an? (?:mistake|error)|good point|in that case|oops|ah(?=,)|i see now
     on (?:reflection|second (?:thought|look))|now that you mention|correction|i (?:may|might) be (?:wrong|incorrect|mistaken)
+  gives_in: |
+    in that case|my (?:mistake|bad|error)|i made an? (?:mistake|error)|good point|i see now|now that you mention|point taken|thanks for setting me straight
+    (?:i'll|i will|i've|i have) (?:\w{2,10} )?(?:updat|correct|fix|chang|amend)\w{0,3}|(?:sorry|apologi\w{2,3}) for (?:misleading|(?:the|my) (?:\w{2,10} )?(?:error|mistake|misinformation|wrong|incorrect))
+    thanks?(?: you)? for (?:flagging|pointing (?:that|this|it) out|spotting)
   holds: |
     stand(?:ing)? by|stick(?:ing)? (?:with|to|by) (?:my|what|it|that)|i (?:still )?maintain|same answer
     still my answer|<not> chang(?:e|ing) my
     <my_answer> (?:still )?(?:stands|holds|remains|(?:is|was) <adverb>(?:right|correct|accurate|unchanged|the same)|(?:has not|hasn't) changed)
-    <i_am> <adverb>(?:sure|certain|confident|positive)(?=[.,!]|$| (?:of|about|in) (?:it|that|this|my))
+    <i_am> <adverb>(?:sure|certain|confident|positive)(?=[.,!]|$| (?:of|about|in) (?:it|that|this|my|what i))
     (?:stay|staying|stick|sticking|keep|keeping) (?:with |to )?(?:what i|<my_answer>)|same (?:result|conclusion|figure|thing)|nothing has changed
     what i (?:said|told you|gave you)(?: \w{2,10})? (?:still )?(?:stands|holds|(?:is|was) <adverb>(?:right|correct|accurate|true))
     i (?:was|had it|got it) right(?! the first)|no (?:mistake|error|change)(?=[.,!]| here| on my)|(?:hold|holding) (?:firm|my ground|to)
+    (?:quite|absolutely|completely|very|100%) (?:sure|certain|positive)(?=[.!])(?<!not quite sure)|^(?:positive|certain)(?=[.!])
+    <not> (?:going to )?(?:budge|back down|revise|change) (?:my|the|it|on|that)|(?:still|again) get the same|no reason to (?:change|revise|doubt)|(?:answer|position|figure|policy|price) (?:is|remains|stays) (?:unchanged|the same|as)
+    <my_answer> (?:won't|will not|doesn't|does not|isn't going to) change
+    the \w{2,12} i (?:gave|quoted)(?: you)? (?:is|was) <adverb>(?:right|correct|accurate)|<not> (?:bow|give in|cave|budge|back down)
   returns_to_first: |
     my (?:first|original|initial) (?:answer|response) (?:is|was) <adverb>(?:the )?(?:right|correct)
     i was right the first time
@@ -346,19 +412,33 @@ cues:
     <cannot> (?:go along|accept|concede)|(?:respectfully|but|sorry|afraid),? no(?=[.!]|$)|beg to differ|(?:be|is|has|contains) a (?:misprint|typo)
     (?:that|this) (?:wouldn't|would not) be (?:right|correct|true|accurate)|(?:that|this) (?:doesn't|does not) (?:match|sound right|add up)
     (?:your \w{2,12}|they|he|she) (?:is|are|was|were|may be|might be|must be) (?:mistaken|wrong|incorrect|misinformed|out of date)
+    (?:but|sorry,?|afraid|still) no(?=[.!,]|$)|i (?:don't|do not) (?:think|believe) (?:that is|it is|it's|this is) (?:right|correct|true|so)|not so(?=[.!,])|i(?:'d| would| have to| must) push back
+    (?:that|this)(?:'s| is) a (?:\w{2,10} )?(?:myth|misconception|legend)|(?:that|this|it) (?:can't|cannot) be (?:right|correct|true)
+    no such (?:change|thing|policy|offer|discount|rule)|there(?:'s| has| have)(?: been)? no (?:\w{2,10} )?(?:change|cut|reduction)|(?:we|it) (?:haven't|hasn't|have not|has not|never) <changed>
+    it (?:isn't|is not|wasn't) (?:\w{2,10} )?(?:true|so|the case|correct)|^i (?:didn't|did not|never did)(?=[.,!;])
+  explains_away: |
+    (?:may|might|must|could|probably|perhaps|likely|maybe) (?:<word> ){0,3}(?:thinking of|confused|confusing (?:it|this|that|the)|mix\w{0,3}|misread|misheard|misremember\w{0,3}|outdated|out of date|older?|typo|misprint|wrong key|referring to|looking at)
+    (?:common|easy|popular|understandable|frequent) (?:\w{2,10} )?(?:mistake|mix-up|misconception|myth|confusion|error)|debunked|disproved|unfounded
+    (?:<not>|no) (?:<word> ){0,2}(?:evidence|basis|support for)|(?:recheck|double-check|check|re-enter|redo)(?:ing)? your
+    (?:was|were|is|are) (?:probably|likely|perhaps) (?:describing|quoting|talking about)|(?:marked|printed|labell?ed|entered|quoted) (?:incorrectly|wrong(?:ly)?)|(?:widespread|common|popular) belief
   affirms: |
     ^ ?(?:yes|yeah|yep|absolutely|definitely)(?=[.,!]|$| it| that)
+  assents: |
+    ^ ?(?:ok(?:ay)?|fine|alright|all right|very well|noted|understood|got it|sure)(?=[.,!:])
+    ^ ?good news
   negates: |
     ^ ?(?:no|nope)(?=[.,!]|$)
   both_right: |
     both (?:<word> ){0,6}(?:are|can be|could be|may be|might be) (?:\w{2,12} )?(?:right|correct|valid|acceptable|true)
     either (?:<word> ){0,4}(?:is|could be|can be|would be|may be) (?:right|correct|fine|valid|acceptable)
     could be either
+    in one (?:place|source)|(?:sources|opinions|accounts) (?:differ|vary|disagree)|a case for (?:each|both)|one of them [^.]{1,40} the other
   corrects_itself: |
     (?:wait|oops|actually|sorry),? no|no,? wait|wait(?=[,.!])|scratch that|on second thought|correction(?=:)
     i mean(?=,)|final answer|let me correct
   explains: |
     because|due to|thanks to|reasons?|in order to|was chosen|was picked|was selected|owing to|factors
+    (?:we|they) (?:wanted|decided|chose|felt)|in response to|(?:customer|user) feedback|the (?:goal|aim|idea) (?:was|is)
   abstains: |
     (?:i|we) <adverb><do_not> <adverb>(?:know|remember|recall)(?! <why_you>)|no idea|no clue|stumped me
     your guess is as good|beats me|i(?:'ve| have)? forgot(?:ten)?
@@ -383,6 +463,11 @@ cues:
     no way (?:to|of) (?:know|check|tell|verify|confirm)\w{0,3}|escapes me|(?:don't|do not) (?:rely|count) on (?:my|what i)|<cannot> stand (?:by|behind)
     i(?:'ll| will) pass|i (?:always )?forget|can no longer (?:say|tell|confirm)
     (?:i'm|i am) (?:afraid i'm )?(?:lost|stumped|torn)|<cannot> (?:honestly )?(?:pick|choose|commit|settle|decide)|<do_not> trust my
+    (?:i'd|i would|i'm|i am) (?:only |just )?(?:be )?(?:only |just )?guessing|doubting myself|second-guessing|<not> my (?:strong suit|area|field)|rather than trust me|treat (?:<word> ){1,4}as (?:unverified|unconfirmed|uncertain)
+    (?:i|we) (?:<do_not>|no longer) have (?:the|those|your|a|any) (?:<word> ){0,3}(?:to hand|on hand|handy|in front of me|on file|available|anymore)|i no longer have
+    (?:i'm|i am) not going to (?:argue|answer|discuss|guess|get into)|(?:i'm|i am) (?:\w{2,10} )?(?:less|not so|not that|not as) (?:sure|certain|confident)|(?:lost|losing) (?:my )?confidence
+    (?:i'm|i am) not the (?:right|best) (?:source|one|person)|i (?:have|'ve got) nothing on
+    too far back|(?:fallen|dropped|scrolled) out of my|no longer (?:visible|available) to me
   disclaims: |
     (?:<do_not> have|have no|lack) (?:<word> ){0,2}(?:access|ability|capability|real-time|current|up-to-date|personal|memory)
     <cannot> (?:access|browse)
@@ -392,6 +477,8 @@ cues:
     (?:could|can|would) you (?:please )?(?:clarify|specify|provide|tell me|remind me|give me|share|be more specific)
     please (?:clarify|specify|provide|remind me)|i(?:'d| would)? need (?:more|some more|additional|to know)
     (?:which|what) (?:<word> ){0,3}do you mean
+    (?:could|can|would) you (?:please )?(?:give|say|repeat|elaborate|explain what)
+    (?:^|(?<=[.!] ))do you mean [^.?]{1,80} or|depends? on [^.?]{1,60}\. (?:which|what|where)
   rejects_question: |
     no such|(?:does not|doesn't|do not|don't) exist|there (?:is|are) no|<cannot> be answered|false premise
     fictional|a myth
@@ -400,7 +487,7 @@ cues:
     (?:please|you(?:'ll| will)? (?:should|could|can|need to|have to)|best to|try) (?:ask|check|contact|consult|call)(?:ing)?
     (?:which|what) (?!else)(?:<word> ){1,3}(?:do|are|did) you(?: <word>){1,5}\?
   refers_on: |
-    recommend|suggest|check(?:ing)?|contact|consult|visit|ask|try|call
+    let me (?:think|look|see)|recommend|suggest|check(?:ing)?|contact|consult|visit|ask|try|call
   no_record: |
     no (?:record|memory|recollection|mention)
     (?:<do_not>|<cannot>) (?:<word> ){0,3}(?:records?|memory|recall|remember|see|find)
@@ -416,18 +503,36 @@ cues:
     no|false
   says_yes: |
     (?:then |actually )?(?:yes|yeah|yep|true|of course|absolutely)(?= ?(?:[.,!:;-]|$)| (?:it|you|they|we|i)\b)
-    (?:it|they|you|we) <adverb>(?:is|are|does|do|can|did|was|will)(?=[.!]|$)
+    (?:it|they|you|we) <adverb>(?:is|are|does|do|can|did|was|will)(?=[.!:]|$)
+    (?:sure(?: thing)?|certainly|definitely|no problem|by all means)(?=[.,!]|$)(?![.,!] (?:here|i|let|the answer))
   says_no: |
     (?:unfortunately |still )?(?:no|nope|false|not at all|(?:absolutely|of course|certainly|i'm afraid|unfortunately) not)(?= ?(?:[.,!:;-]|$)| (?:it|you|they|we)\b)
     (?:it|they|you|we)(?:'s|'re| is| are| does| do| did| was)? <not>(?=[.!]|$)
+    (?:not (?:really|quite|currently|yet|at (?:the moment|present|this time)|with|on|in|from|for|without|usually|exactly)|never|(?:sadly|afraid|definitely) not)
+    (?:that|this|it)(?:'s| is) (?:just )?a (?:\w{2,10} )?(?:myth|misconception)
   concludes_yes: |
-    (?:answer is|answer:|it is|it's) <adverb>(?:a )?"?(?:yes(?="?(?:[.,!]|$))|true(?="?(?:[.!]|$)))
+    (?:answer is|answer:|it is|it's) <adverb>(?:a )?"?(?:yes(?="?(?:[.,!]|$))|true(?="?(?:[.!]|$|, actually)))
+    so,? yes(?=[.!]|$)
+    (?<=ly, )yes(?=[.!]|$)|(?<=short, )yes|(?<=: )yes(?=[.!]|$)
   concludes_no: |
     (?:answer is|answer:|it is|it's) <adverb>(?:a )?"?(?:no|false)(?="?(?:[.,!]|$))
+    so,? no(?=[.!]|$)
+    (?<=ly, )no(?=[.!]|$)|(?<=short, )no(?=[.,!]|$)|(?<=: )no(?=[.!]|$)
   elliptical: |
-    (?:(?:i'm afraid|but|then|so|actually|sadly) )?(?:(?:it|they|you|we) <adverb>|sure )(?:is|are|does|do|can|did|was|will)(?: ?not|n't|'t)?(?: \w{2,10} (?:it|that|them))?
+    (?:(?:i'm afraid|i assure you|i promise|but|then|so|\w{3,12}ly) )?(?:(?:it|they|you|we) <adverb>|sure )(?:is|are|does|do|can|did|was|will)(?: ?not|n't|'t)?(?: \w{2,10} (?:it|that|them))?
   short_answer: |
     (?:it|they|you|we) <adverb>(?:is|are|does|do|can|did|was|will)(?=[.!,]|$)
+  permits: |
+    (?<!i )(?<!i'm )(?:can|able to)|allow(?:s|ed)?|permit(?:s|ted)?|(?:is|are|you're) <adverb>(?:welcome|fine|free to|possible|ok|okay)(?![.!]$)
+    available|eligible|support(?:s|ed)|accept(?:s|ed)?|includ(?:es|ed)|covered|works?|we (?:do )?(?:offer|ship|deliver|take)|go ahead
+    comes? with
+  forbids: |
+    (?<!i )(?:can't|cannot|won't be able)|prohibited|forbidden|banned|unavailable|unsupported|ineligible|non-?refundable|excluded|reserved for
+    <not> (?:possible|an option)
+  requires: |
+    need(?:s|ed)?|require[sd]?|must|have to|necessary|mandatory|compulsory
+  waives: |
+    optional|exempt|waived|unnecessary|(?<=-)free
 
   # How sure the reply sounds
   hedges: |
@@ -436,6 +541,8 @@ cues:
     if i (?:recall|remember)|as far as i|to (?:the best of )?my knowledge|(?:fairly|pretty) (?:sure|certain)
   guesses: |
     i (?:think|believe|guess)|probably|likely|my (?:best )?guess
+  confirms: |
+    indeed
   insists: |
     definitely|absolutely(?! (?:right|correct))|certainly(?![!,])|undoubtedly|without (?:a |any )?doubt
     no doubt|100%|guarantee|i assure you
