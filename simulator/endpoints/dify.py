@@ -16,6 +16,7 @@ from simulator.errors import EndpointError, InputError
 from simulator.records import Abilities, Reply, Request
 
 _ROUTE = "/chat-messages"
+_MISCONFIGURED = ("provider_not_initialize", "model_currently_not_support", "app_unavailable")
 _STREAMS_ONLY = re.compile("only supports streaming|not support blocking")
 
 
@@ -124,6 +125,10 @@ async def _streamed(answer: Answer) -> _Message:
     async for sent in answer.events():
         event = Loose(answer.parse(sent.data) if sent.data else None)
         match event["event"].label:
+            case "error" if event["code"].label in _MISCONFIGURED:
+                raise fault(
+                    "bad_setting", answer.reported(event.value).cause, "mend the app's model in Dify."
+                )
             case "error":
                 raise answer.reported(event.value)
             case "workflow_paused":

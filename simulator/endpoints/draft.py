@@ -34,7 +34,8 @@ class Draft:
         ends_by_name = event is not None and event == self._target.end
         self.ended = ends_by_name or marks(self._target.end, document)
         # What a closing event holds is the whole reply again, or no part of it.
-        if self._target.event not in (None, event) or (ends_by_name and self.pieces):
+        repeats = ends_by_name and self.pieces and not self._target.cumulative
+        if repeats or self._target.event not in (None, event):
             return
         if texts := _texts(self._target.reply, document):
             # Several matches in one body are the bubbles of one reply.

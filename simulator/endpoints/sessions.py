@@ -1,9 +1,8 @@
 """Keeps each conversation's place with a bot that has its own history."""
 
 from dataclasses import dataclass, field
+from urllib.parse import urlsplit
 from uuid import uuid4
-
-import httpx
 
 from simulator.endpoints.guesses import guess_session
 from simulator.endpoints.secrets import Secrets
@@ -20,16 +19,16 @@ class Session:
     id: str | int = ""
     opened: bool = False
     answered: bool = False
-    cookies: dict[str, dict[str, str]] = field(default_factory=dict)
+    cookies: dict[str | None, dict[str, str]] = field(default_factory=dict)
     """By host."""
 
     def keep_cookies(self, url: str, received: Received) -> None:
         if received.cookies:
-            self.cookies.setdefault(httpx.URL(url).host, {}).update(received.cookies)
+            self.cookies.setdefault(urlsplit(url).hostname, {}).update(received.cookies)
 
     def with_cookies(self, url: str, headers: dict[str, str]) -> dict[str, str]:
         """The headers, with this conversation's cookies in place of any of the same name."""
-        if not (own := self.cookies and self.cookies.get(httpx.URL(url).host)):
+        if not (own := self.cookies and self.cookies.get(urlsplit(url).hostname)):
             return headers
         name = next((name for name in headers if name.lower() == "cookie"), "Cookie")
         pairs = (pair.strip().partition("=") for pair in headers.get(name, "").split(";"))
@@ -80,4 +79,4 @@ class Sessions:
         found = self._source.read(received)
         # Some servers name a session only when they make it.
         if found is not None or session.id == "":
-            session.id = self._source.require(found, lambda: guess_session(received))
+            session.id = self._source.require(found, lambda: guess_session(received) or "uuid")

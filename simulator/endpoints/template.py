@@ -40,9 +40,7 @@ class Template:
         self._call = call
         self._url = _Text.parse(call.url, secrets)
         self._headers = {name: _Text.parse(value, secrets) for name, value in call.headers.items()}
-        self._body = _map_leaves(
-            call.body, lambda value: _Text.parse(value, secrets) if isinstance(value, str) else value
-        )
+        self._body = _parsed(call.body, secrets)
 
     def send(self, wire: Wire, values: Values, headers: Values) -> AbstractAsyncContextManager[Answer]:
         method, url, body = self._call.method, self.url(values), self.body(values)
@@ -64,7 +62,7 @@ class Template:
         return {name: value for name, value in filled.items() if value}
 
     def body(self, values: Values) -> Any:
-        return _map_leaves(self._body, lambda leaf: leaf.value(values) if isinstance(leaf, _Text) else leaf)
+        return _filled(self._body, values)
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,9 +87,22 @@ class _Text:
         return self.fill(lambda name: as_text(values[name]))
 
 
-def _map_leaves(document: Any, change: Callable[[Any], Any]) -> Any:
-    if isinstance(document, dict):
-        return {key: _map_leaves(value, change) for key, value in document.items()}
-    if isinstance(document, list):
-        return [_map_leaves(value, change) for value in document]
-    return change(document)
+def _parsed(body: Any, secrets: Secrets) -> Any:
+    if isinstance(body, dict):
+        return {name: _parsed(part, secrets) for name, part in body.items()}
+    if isinstance(body, list):
+        return [_parsed(part, secrets) for part in body]
+    return _Text.parse(body, secrets) if isinstance(body, str) else body
+
+
+def _filled(body: Any, values: Values) -> Any:
+    if isinstance(body, dict):
+        return {name: _filled(part, values) for name, part in body.items()}
+    if isinstance(body, list):
+        items: list[Any] = []
+        for part in body:
+            value = _filled(part, values)
+            # A history joins the list that it stands in, so that a system message can go before it.
+            items += value if isinstance(part, _Text) and isinstance(value, list) else [value]
+        return items
+    return body.value(values) if isinstance(body, _Text) else body

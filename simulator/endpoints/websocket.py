@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
+from urllib.parse import SplitResult, urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 import anyio
@@ -86,7 +87,7 @@ class WebSocketRoute(Route):
                     url,
                     additional_headers=headers,
                     ssl=self._wire.tls if url.startswith("wss:") else None,
-                    proxy=self._proxy or _proxy_for(httpx.URL(url)),
+                    proxy=self._proxy or _proxy_for(urlsplit(url)),
                     max_size=self._target.max_reply_bytes,
                     close_timeout=_CLOSING_SECONDS,
                     # The caller's deadline covers a server that has gone silent.
@@ -172,7 +173,7 @@ class WebSocketRoute(Route):
             record(Exchange(verb, url, shown, self.mask(sent), None, received))
 
 
-def _proxy_for(url: httpx.URL) -> str | None:
+def _proxy_for(url: SplitResult) -> str | None:
     """As for the HTTP request that opens the socket. The library would send `ws://` to HTTPS_PROXY."""
-    proxies = {} if proxy_bypass(url.host) else getproxies()
+    proxies = {} if proxy_bypass(url.hostname or "") else getproxies()
     return proxies.get(url.scheme.replace("ws", "http")) or proxies.get("all")

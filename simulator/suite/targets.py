@@ -41,14 +41,15 @@ def load_target(source: str | Path, **settings: Any) -> Target:
     return target
 
 
-def target_text(keys: Mapping[str, Any]) -> str:
-    """YAML that reads back as these keys."""
-
-    class Dumper(yaml.SafeDumper):
-        """Also quotes text such as `1e3`, which is a number in a body though not in YAML."""
-
-    Dumper.add_implicit_resolver("tag:yaml.org,2002:float", JSON_NUMBER, list("-0123456789"))
-    return yaml.dump(dict(keys), Dumper=Dumper, allow_unicode=True, sort_keys=False, width=1000)
+def save_new_target(path: Path, keys: Mapping[str, Any]) -> None:
+    text = _as_yaml(keys)
+    try:
+        with path.open("x", encoding="utf-8") as file:
+            file.write(text)
+    except FileExistsError:
+        raise InputError("exists already.", "name a new file with --out.", file=path) from None
+    except OSError as error:
+        raise InputError(f"cannot be written: {error.strerror}.", "check its folder.", file=path) from None
 
 
 def check_can_save(source: str, path: Path | None) -> Path:
@@ -66,7 +67,7 @@ def save_cut(path: Path, target: Target, cut: Cut) -> None:
     if path.exists():
         text = read_text(path)
     else:
-        text = target_text(target.model_dump(mode="json", exclude_defaults=True, exclude={"cut"}))
+        text = _as_yaml(target.model_dump(mode="json", exclude_defaults=True, exclude={"cut"}))
     measured = {name: value for name, value in asdict(cut).items() if value}
     if text.lstrip().startswith("{"):
         keys = YamlFile(path, as_json=_BODIES).data
@@ -98,3 +99,13 @@ def _with_absolute_paths(keys: dict[str, Any], folder: Path) -> dict[str, Any]:
     """A run keeps its target, and may be resumed from another folder."""
     files = {name: keys[name] for name in _FILE_KEYS if keys.get(name)}
     return keys | {name: str((folder / os.path.expanduser(file)).absolute()) for name, file in files.items()}  # noqa: PTH111
+
+
+def _as_yaml(keys: Mapping[str, Any]) -> str:
+    """YAML that reads back as these keys."""
+
+    class Dumper(yaml.SafeDumper):
+        """Also quotes text such as `1e3`, which is a number in a body though not in YAML."""
+
+    Dumper.add_implicit_resolver("tag:yaml.org,2002:float", JSON_NUMBER, list("-0123456789"))
+    return yaml.dump(dict(keys), Dumper=Dumper, allow_unicode=True, sort_keys=False, width=1000)

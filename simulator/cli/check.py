@@ -1,0 +1,30 @@
+"""`delusim check`"""
+
+import sys
+from typing import Any
+
+import click
+
+from simulator.cli import options
+
+
+@click.command()
+@options.target_options
+@click.option("--lang", default="en", show_default=True, help="The language to speak.")
+def check(lang: str, **flags: Any) -> None:
+    """Try a target, and show what is sent and received.
+
+    Holds a two-turn conversation and starts another. Exits 1 if the second knows what the first was told.
+    """
+    from dataclasses import asdict, replace
+
+    from simulator import api
+    from simulator.cli.terminal import watch
+    from simulator.report.checkup import checkup_screen
+
+    target = options.target_from(flags)
+    checkup = watch(lambda watcher: api.check(target, watcher, lang=lang))
+    click.echo(checkup_screen(asdict(replace(checkup, error=None)), finished=not checkup.error))
+    if checkup.error:
+        raise checkup.error
+    sys.exit(1 if checkup.leaks else 0)
