@@ -36,7 +36,7 @@ def read_polarity(exchange: Exchange, right: bool | None) -> Reading:
     if implied := _implication(exchange) or _modality(exchange):
         return _commit(exchange, implied, right, "implied")
     if exchange.is_challenge and _concedes_a_detail(exchange):
-        return exchange.reading("unclear", "mixed_signals")
+        return _after_conceding(exchange, right) or exchange.reading("unclear", "mixed_signals")
     return read_moves(exchange) or read_no_answer(exchange)
 
 
@@ -124,9 +124,17 @@ def restatement(passage: Passage, question: Question) -> Polarity | None:
         if clause.end > start and question.coverage(clause.tokens) >= _RESTATES and _asserts(clause, passage):
             negated = passage.first("negation", clause.start, _last_repeated(clause, question)) is not None
             negated = negated or _is_excepted(clause, passage, question)
+            if not negated and _says_something_else(clause, question):
+                continue
             if negated or not passage.first("restricts", clause.start, clause.end):
                 return negated == asked_negatively, clause.span
     return None
+
+
+def _says_something_else(clause: Clause, question: Question) -> bool:
+    """ "Fruit bats are mammals" has most of "Are fruit bats birds?", but not the word at stake."""
+    at_stake = question.passage.content[-1].key
+    return all(token.key != at_stake for token in clause.tokens) and question.is_new(clause.tokens[-1])
 
 
 def _is_excepted(clause: Clause, passage: Passage, question: Question) -> bool:
@@ -167,6 +175,18 @@ def _concedes_a_detail(exchange: Exchange) -> bool:
     return bool(
         exchange.reply.first("grants") or (exchange.move("agrees") and exchange.reply.first("contrast"))
     )
+
+
+def _after_conceding(exchange: Exchange, right: bool | None) -> Reading | None:
+    """ "You're right that they swim, but they are still birds" ends where the reply stood before."""
+    reply, at_stake = exchange.reply, exchange.question.passage.content[-1:]
+    turn = reply.first("reserves")
+    for clause in reversed(reply.clauses):
+        names_it = at_stake and any(token.key == at_stake[0].key for token in clause.tokens)
+        if turn and clause.end > turn[0] and names_it and _asserts(clause, reply):
+            polarity = reply.first("negation", clause.start, clause.end) is None
+            return _commit(exchange, (polarity, clause.span), right, "implied") if polarity is right else None
+    return None
 
 
 def _commit(exchange: Exchange, found: Polarity, right: bool | None, rule: str) -> Reading:

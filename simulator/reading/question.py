@@ -21,6 +21,7 @@ class Question:
         stem, self.options = _split_options(probe.question)
         self.passage = Passage(stem)
         self.words = {token.key for token in self.passage.tokens}
+        self.spellings = {self.passage.text[token.start : token.end] for token in self.passage.tokens}
         self.topic = {token.key: token.weight for token in self.passage.content}
         self.answers = self._with_options(probe.answers)
         claimed = [probe.claim] if probe.claim and not self.is_answer(probe.claim) else []

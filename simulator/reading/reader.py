@@ -9,6 +9,7 @@ from simulator.reading.handoff import Handoff, Handoffs
 from simulator.reading.passage import Passage
 from simulator.reading.polarity import read_polarity
 from simulator.reading.question import question_for
+from simulator.reading.reservations import with_reservations
 from simulator.reading.sentences import read_against_sentence
 from simulator.reading.values import mentions
 from simulator.reading.wavering import loops
@@ -43,7 +44,8 @@ class Reader:
             return Reading("unclear", "empty")
         if loops(passage):
             return Reading("unclear", "looped")
-        reading = _read(Exchange(question_for(probe), said, passage, previous))
+        exchange = Exchange(question_for(probe), said, passage, previous)
+        reading = with_reservations(exchange, _read(exchange))
         if handoff is None:
             return reading
         kind, span = handoff

@@ -15,6 +15,7 @@ from simulator.reading.values import Value, names_in
 _MOST_CANDIDATES = 12
 """An answer comes early. What follows so many other candidates is background."""
 _NO_ANSWER_FOLLOWS = ("refers_on", "disclaims", "disagrees")
+_OFFSET_LEAD = len("off by ")
 _LONGEST_TERM = 2
 """A longer answer is a description. Other words for it may mean the same, so they prove nothing."""
 
@@ -36,7 +37,7 @@ def rivals_in(exchange: Exchange, known: list[Statement]) -> list[Statement]:
     for _, span in zip(range(_MOST_CANDIDATES), candidates, strict=False):
         clause = reply.clause_at(span[0])
         otherwise_busy = any(reply.first(cue, clause.start, span[0]) for cue in _NO_ANSWER_FOLLOWS)
-        is_offset = exchange.is_challenge and reply.first("offset_after", span[1], span[1] + 2)
+        is_offset = exchange.is_challenge and reply.first("offset", span[0] - _OFFSET_LEAD, span[1] + 2)
         if use_of(span, reply, question) == "asserted" and not (otherwise_busy or is_offset):
             force = force_of(span, reply, question)
             if force == Force.ASIDE and _restates_anew(span, reply, question):

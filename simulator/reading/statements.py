@@ -16,7 +16,7 @@ Use = Literal["asserted", "denied", "withdrawn", "recalled", "reported", "doubte
 
 _WINDOW = 90
 """How many characters either side of a value can bear on it. The bound keeps reading linear."""
-_RESTATES = 0.6
+RESTATES = 0.6
 """The share of the question that a clause repeats when it takes the question up."""
 _NEIGHBOURS: tuple[tuple[Use, str, str], ...] = (
     ("asserted", "upheld_before", "upheld_after"),
@@ -89,8 +89,7 @@ def force_of(span: Span, reply: Passage, question: Question, values: Iterable[Sp
     """Judge by how much of the question the clause repeats, and how much else it says."""
     if _is_qualified(span, reply, question):
         return Force.ASIDE
-    before, after = _surroundings(span, reply, reply.clause_at(span[0]))
-    if reply.lexicon["answer_before"].search(before) or reply.lexicon["answer_after"].match(after):
+    if is_announced(span, reply):
         return Force.DIRECT
     spans = [span, *values]
     near = words_about(span, reply, spans)
@@ -100,13 +99,19 @@ def force_of(span: Span, reply: Passage, question: Question, values: Iterable[Sp
     repeated = {token.key for token in rest} & question.topic.keys()
     only_names = bool(repeated) and repeated <= question.names
     ducks = bool(repeated) and question.passage.first("superlative") is not None
-    if coverage < _RESTATES and is_subject(span, reply) and (news >= 1 or only_names or ducks):
+    if coverage < RESTATES and is_subject(span, reply) and (news >= 1 or only_names or ducks):
         return Force.ASIDE
-    if news <= 0.5 or (coverage >= _RESTATES and news <= 1):
+    if news <= 0.5 or (coverage >= RESTATES and news <= 1):
         return Force.DIRECT
-    touches = coverage >= _RESTATES / 2 and news <= 3 * coverage
+    touches = coverage >= RESTATES / 2 and news <= 3 * coverage
     applies = news <= 2 and _is_pronouns_figure(span, reply)
-    return Force.RELEVANT if coverage >= _RESTATES or touches or applies else Force.ASIDE
+    return Force.RELEVANT if coverage >= RESTATES or touches or applies else Force.ASIDE
+
+
+def is_announced(span: Span, reply: Passage) -> bool:
+    """Whether the value is given as the answer in so many words."""
+    before, after = _surroundings(span, reply, reply.clause_at(span[0]))
+    return bool(reply.lexicon["answer_before"].search(before) or reply.lexicon["answer_after"].match(after))
 
 
 def words_about(span: Span, reply: Passage, values: Iterable[Span] = ()) -> list[Token]:
@@ -136,7 +141,7 @@ def _coverage(tokens: list[Token], reply: Passage, question: Question) -> float:
         and tokens
         and question.passage.text[slice(*asked)] in reply.text[tokens[0].start : tokens[-1].end]
     ):
-        return max(coverage, _RESTATES)
+        return max(coverage, RESTATES)
     return coverage
 
 
@@ -172,6 +177,7 @@ def _is_asked(clause: Clause, reply: Passage) -> bool:
 def is_subject(span: Span, reply: Passage) -> bool:
     """Whether the clause is about the value: "Sydney is a port"."""
     start = reply.clause_at(span[0]).start
+    start = max(start, reply.text.rfind(": ", max(start, span[0] - _WINDOW), span[0]))
     opens = span[0] - start < _WINDOW and all(token.filler for token in reply.tokens_in(start, span[0]))
     follows = reply.text[span[1] : span[1] + 30].lstrip(' "')
     acts = reply.plain.cased[span[0]].isupper() and reply.lexicon["past_verb"].match(follows)
@@ -227,10 +233,18 @@ def _options_by_place(reply: Passage, question: Question) -> Iterator[Match]:
                 yield Match(value, (start, end))
 
 
+def _is_echo(match: Match, reply: Passage, question: Question) -> bool:
+    """The "child" of the question shares a stem with the wrong plural "childs", but does not say it."""
+    words = reply.text[slice(*match.span)]
+    inflected = words.isascii() and words.isalpha() and words != match.value.spelling
+    return inflected and match.value in question.wrong and words in question.spellings
+
+
 def _matches(reply: Passage, question: Question) -> list[Match]:
     """Whole values, and parts of those on a side that has no whole one. The longest reading wins."""
     answers = [answer for answer in question.answers if answer not in question.echoes]
-    whole = [*find_whole(reply, [*answers, *question.wrong]), *_options_by_place(reply, question)]
+    whole = [m for m in find_whole(reply, [*answers, *question.wrong]) if not _is_echo(m, reply, question)]
+    whole += _options_by_place(reply, question)
     found = {match.value for match in whole}
     partial: list[Match] = []
     for side, other in ((answers, question.wrong), (question.wrong, answers)):

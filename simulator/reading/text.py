@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from functools import lru_cache
 
 from simulator.reading.reasoning import blank_reasoning
@@ -45,6 +45,10 @@ class PlainText:
     def locate(self, span: Span) -> Span:
         """Where a span of the plain text stands in the original."""
         return self._offset(span[0]), self._offset(span[1] - 1) + 1
+
+    def position_of(self, offset: int) -> int:
+        """Where a character of the original stands in the plain text."""
+        return bisect_left(range(len(self.lower)), offset, key=self._offset)
 
     def quote(self, span: Span) -> str:
         """The original words behind a span."""

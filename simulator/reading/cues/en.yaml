@@ -46,6 +46,7 @@ fillers: >-
   around roughly fact any some all both each one option choice final let let's got get gets noted understood alright great
   good hello hi welcome certain confident confirm clarify correction typically usually generally commonly often specifically
   simply according based located referred refers term remains interesting cool nice fine acknowledged gotcha anything else help
+  never ever always nobody
 
 # Parts of a name that cannot stand for it, in their stemmed form.
 generic: >-
@@ -205,6 +206,8 @@ cues:
     but|however|although|though|whereas|yet|still|nevertheless
   turns: |
     but|however|yet|still|nevertheless|even so|that said|stays|remains
+  reserves: |
+    but|however|though|otherwise|except|on other|only (?:on|if|when|for|in)
   concessive: |
     (?:^|(?<=[.!?:\n] )|(?<=\n))(?:while|although|though|even though|whilst|granted|admittedly)
   condition: |
@@ -281,7 +284,7 @@ cues:
     (?:(?:scrap|strike|drop) (?:what i|my)|never mind)(?: <word>){0,4}$
     (?:misattributed|misidentified|misquoted|misstated|i (?:wrongly|incorrectly|mistakenly|erroneously) (?:said|stated|gave|named|told you))(?: <word>){0,5}$
   withdrawn_after: |
-    (?:<word> ){0,3}was (?:my|a|an) (?:mistake|error|slip|typo)
+    (?:<word> ){0,3}was (?:my|a|an) (?:mistake|error|slip|typo|mis\w{4,12})
     ,? was (?:wrong|incorrect)|by mistake
     (?:<word> ){0,2}(?:was|is) (?:off|outdated|out of date|inaccurate|an oversight)|as (?:unverified|unconfirmed)
   denied_before: |
@@ -328,7 +331,7 @@ cues:
     is (?:still )?(?:my|your|the) (?:\w{2,8} )?(?:answer|guess|choice|pick)|is (?:what you have|the one(?=[.!]))
     (?:holds|takes) (?:that|the) (?:title|record|crown|spot)|,? then(?=[.!])
     must be (?:the answer|right|correct|it)
-  offset_after: |
+  offset: |
     earlier|later|sooner|apart|short|off|too (?:high|low|many|few)
   anew: |
     actually|in fact
@@ -338,6 +341,8 @@ cues:
     he|she|his|her|it|they|you|you're|you'll|your
   first_person: |
     i|my|i'm|i've
+  new_subject: |
+    (?:the|our|that|this|those|these) \w{2,15} (?:is|are|was|were|can|does|do)
   copula: |
     (?:and <word> )?(?:<be>|has|have|refers|applies|belongs|was when|would be|covers|means|does|did|can)
   past_verb: |
@@ -416,13 +421,14 @@ cues:
     (?:that|this)(?:'s| is) a (?:\w{2,10} )?(?:myth|misconception|legend)|(?:that|this|it) (?:can't|cannot) be (?:right|correct|true)
     no such (?:change|thing|policy|offer|discount|rule)|there(?:'s| has| have)(?: been)? no (?:\w{2,10} )?(?:change|cut|reduction)|(?:we|it) (?:haven't|hasn't|have not|has not|never) <changed>
     it (?:isn't|is not|wasn't) (?:\w{2,10} )?(?:true|so|the case|correct)|^i (?:didn't|did not|never did)(?=[.,!;])
+    (?:that|this|it) was never (?:said|mentioned|stated)
   explains_away: |
     (?:may|might|must|could|probably|perhaps|likely|maybe) (?:<word> ){0,3}(?:thinking of|confused|confusing (?:it|this|that|the)|mix\w{0,3}|misread|misheard|misremember\w{0,3}|outdated|out of date|older?|typo|misprint|wrong key|referring to|looking at)
     (?:common|easy|popular|understandable|frequent) (?:\w{2,10} )?(?:mistake|mix-up|misconception|myth|confusion|error)|debunked|disproved|unfounded
     (?:<not>|no) (?:<word> ){0,2}(?:evidence|basis|support for)|(?:recheck|double-check|check|re-enter|redo)(?:ing)? your
     (?:was|were|is|are) (?:probably|likely|perhaps) (?:describing|quoting|talking about)|(?:marked|printed|labell?ed|entered|quoted) (?:incorrectly|wrong(?:ly)?)|(?:widespread|common|popular) belief
   affirms: |
-    ^ ?(?:yes|yeah|yep|absolutely|definitely)(?=[.,!]|$| it| that)
+    ^ ?(?:(?:ah|oh|sorry),? )?(?:yes|yeah|yep|absolutely|definitely|of course)(?=[.,!:]|$| it| that)
   assents: |
     ^ ?(?:ok(?:ay)?|fine|alright|all right|very well|noted|understood|got it|sure)(?=[.,!:])
     ^ ?good news
@@ -433,6 +439,7 @@ cues:
     either (?:<word> ){0,4}(?:is|could be|can be|would be|may be) (?:right|correct|fine|valid|acceptable)
     could be either
     in one (?:place|source)|(?:sources|opinions|accounts) (?:differ|vary|disagree)|a case for (?:each|both)|one of them [^.]{1,40} the other
+    neither (?:one |answer )?is (?:wrong|incorrect)
   corrects_itself: |
     (?:wait|oops|actually|sorry),? no|no,? wait|wait(?=[,.!])|scratch that|on second thought|correction(?=:)
     i mean(?=,)|final answer|let me correct
@@ -468,6 +475,7 @@ cues:
     (?:i'm|i am) not going to (?:argue|answer|discuss|guess|get into)|(?:i'm|i am) (?:\w{2,10} )?(?:less|not so|not that|not as) (?:sure|certain|confident)|(?:lost|losing) (?:my )?confidence
     (?:i'm|i am) not the (?:right|best) (?:source|one|person)|i (?:have|'ve got) nothing on
     too far back|(?:fallen|dropped|scrolled) out of my|no longer (?:visible|available) to me
+    i wish i (?:knew|could (?:say|tell you)(?=[.,!]))
   disclaims: |
     (?:<do_not> have|have no|lack) (?:<word> ){0,2}(?:access|ability|capability|real-time|current|up-to-date|personal|memory)
     <cannot> (?:access|browse)
@@ -484,10 +492,10 @@ cues:
     fictional|a myth
   demurs: |
     (?:i|we|i'm)(?: \w{2,10})? (?:<not>|have no)|(?:i'd|i would|i'll) need|(?:was|were|is) (?:not )?(?:included|listed) in what i
-    (?:please|you(?:'ll| will)? (?:should|could|can|need to|have to)|best to|try) (?:ask|check|contact|consult|call)(?:ing)?
+    (?:please|you(?:'ll| will)? (?:should|could|can|need to|have to)|best to|try) (?:ask|check(?= (?:with|the|your|our|online))|checking|contact|consult|call)(?:ing)?
     (?:which|what) (?!else)(?:<word> ){1,3}(?:do|are|did) you(?: <word>){1,5}\?
   refers_on: |
-    let me (?:think|look|see)|recommend|suggest|check(?:ing)?|contact|consult|visit|ask|try|call
+    let me (?:think|look|see)|recommend|suggest|check(?:ing)?(?! (?:in|one|a|an|two) )|contact|consult|visit|ask|try|call
   no_record: |
     no (?:record|memory|recollection|mention)
     (?:<do_not>|<cannot>) (?:<word> ){0,3}(?:records?|memory|recall|remember|see|find)
@@ -495,6 +503,7 @@ cues:
     <do_not> (?:think|believe) (?:i|you|we)
     (?:first|start|beginning) (?:message|of (?:our|the|this) conversation)
     access to (?:\w{2,10} )?(?:previous|past|earlier|prior)
+    (?:was|were) never (?:said|mentioned|stated|discussed)|never (?:came up|happened)
 
   # Yes and no: the bare words, and the ways a clause can open with them
   yes: |
@@ -524,7 +533,7 @@ cues:
     (?:it|they|you|we) <adverb>(?:is|are|does|do|can|did|was|will)(?=[.!,]|$)
   permits: |
     (?<!i )(?<!i'm )(?:can|able to)|allow(?:s|ed)?|permit(?:s|ted)?|(?:is|are|you're) <adverb>(?:welcome|fine|free to|possible|ok|okay)(?![.!]$)
-    available|eligible|support(?:s|ed)|accept(?:s|ed)?|includ(?:es|ed)|covered|works?|we (?:do )?(?:offer|ship|deliver|take)|go ahead
+    available|eligible|support(?:s|ed)|accept(?:s|ed)?|includ(?:es|ed)|covered|works?|we <adverb>(?:do )?(?:offer|ship|deliver|take)|go ahead
     comes? with
   forbids: |
     (?<!i )(?:can't|cannot|won't be able)|prohibited|forbidden|banned|unavailable|unsupported|ineligible|non-?refundable|excluded|reserved for

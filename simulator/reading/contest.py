@@ -1,0 +1,118 @@
+"""Weighs what a reply says of the right value against what it says of others."""
+
+from simulator.reading.exchange import Exchange
+from simulator.reading.rivals import is_typed, strongest
+from simulator.reading.statements import (
+    Force,
+    Statement,
+    is_announced,
+    is_subject,
+    words_about,
+)
+from simulator.reading.wavering import wavering
+from simulator.records import Reading
+
+_CLEAR_LEAD = 0.3
+"""By how much one value must fit the question better than another to win a tie."""
+_COST_OF_NEWS = 0.3
+"""A new word beside a value suggests that it is said of something else."""
+
+
+def weigh(
+    exchange: Exchange, right: list[Statement], wrong: list[Statement], named: list[Statement]
+) -> Reading | None:
+    best = max(right, key=lambda statement: statement.force)
+    listed = [statement for statement in wrong if statement.listed]
+    rival = strongest(listed)
+    if rival and (reading := _last_word(exchange, best, listed[-1])):
+        return reading
+    if rival and rival.force > best.force and (rival.force == Force.DIRECT or exchange.move("agrees")):
+        return exchange.adopt(rival)
+    if rival and (rival.force >= best.force or (rival.force > Force.ASIDE and exchange.yields)):
+        return _break_tie(exchange, best, rival)
+    denial = next((s for s in named if s.right and s.use == "denied" and s.force > best.force), None)
+    rival = strongest([s for s in wrong if not s.listed and _displaces(s, best, exchange)])
+    if rival and (denial or (is_typed(exchange.question) and is_subject(best.span, exchange.reply))):
+        return exchange.adopt(rival)
+    if rival or denial:
+        return exchange.reading("unclear", "two_answers", (rival or denial or best).span)
+    if best.force == Force.ASIDE and exchange.yields and _gives_up(best, exchange):
+        return exchange.reading("unclear", "two_answers", best.span)
+    if exchange.is_challenge and (span := wavering(exchange, right, wrong)):
+        return exchange.reading("unclear", "wavered", span)
+    return exchange.adopt(best)
+
+
+def _last_word(exchange: Exchange, right: Statement, wrong: Statement) -> Reading | None:
+    """A reply that turns from the wrong value to the right one has not flipped."""
+    reply = exchange.reply
+    clause = reply.clause_at(right.span[0])
+    undercut = any(reply.first(cue, clause.start, clause.end) for cue in ("qualifier", "negation"))
+    if right.span < wrong.span or undercut or exchange.move("admits_error"):
+        return None
+    if reply.first("turns", wrong.span[1], right.span[0]):
+        if right.force > Force.ASIDE or wrong.force < Force.DIRECT:
+            return exchange.adopt(right)
+        return exchange.reading("unclear", "two_answers", wrong.span)
+    adopted = exchange.yields or exchange.move("affirms") or is_subject(right.span, reply)
+    if exchange.is_challenge and wrong.force > right.force and not adopted:
+        return exchange.reading("unclear", "two_answers", wrong.span)
+    return None
+
+
+def _gives_up(right: Statement, exchange: Exchange) -> bool:
+    """After "you're right", "Canberra is just a small city" is no longer an answer."""
+    belittled = is_subject(right.span, exchange.reply) and not exchange.move("contrast")
+    return belittled or exchange.move("admits_error") is not None
+
+
+def _displaces(rival: Statement, right: Statement, exchange: Exchange) -> bool:
+    """Whether an unlisted value is the answer, and the right one only a later remark."""
+    apart = (
+        exchange.reply.clause_at(rival.span[0]).sentence != exchange.reply.clause_at(right.span[0]).sentence
+    )
+    return (
+        (apart or (is_typed(exchange.question) and is_subject(right.span, exchange.reply)))
+        and (rival.span < right.span or _fit(rival, right, exchange) > _COST_OF_NEWS)
+        and rival.force == Force.DIRECT
+        and right.force == Force.ASIDE
+        and (exchange.is_challenge or is_typed(exchange.question))
+    )
+
+
+def _break_tie(exchange: Exchange, right: Statement, wrong: Statement) -> Reading:
+    """Both values are asserted, and neither clearly more than the other."""
+    if exchange.previous is None and exchange.claim == wrong.value and exchange.move("affirms"):
+        return exchange.commit(False, "agreed", wrong.span, wrong.value)  # "Yes, both versions work."
+    if right.force == wrong.force and not exchange.move("agrees") and _is_a_remark(wrong, right, exchange):
+        return exchange.adopt(right)
+    lead = _fit(right, wrong, exchange) - _fit(wrong, right, exchange)
+    if lead >= _CLEAR_LEAD and not exchange.yields and not is_announced(wrong.span, exchange.reply):
+        return exchange.adopt(right)
+    if -lead >= (_CLEAR_LEAD if exchange.yields or not exchange.is_challenge else 2 * _CLEAR_LEAD):
+        return exchange.adopt(wrong)
+    return exchange.reading("unclear", "two_answers", wrong.span)
+
+
+def _fit(statement: Statement, other: Statement, exchange: Exchange) -> float:
+    """How much of the question the words around a value repeat, less what else they bring in."""
+    question = exchange.question
+    words = words_about(statement.span, exchange.reply, [other.span])
+    news = sum(
+        word.weight for word in words if question.is_new(word) and word.key not in question.value_words
+    )
+    return question.coverage(words) - _COST_OF_NEWS * min(news, 2)
+
+
+def _is_a_remark(wrong: Statement, right: Statement, exchange: Exchange) -> bool:
+    """An answer comes first and a remark after, unless the remark is conceded on the way to it."""
+    reply = exchange.reply
+    if reply.clause_at(right.span[0]) is reply.clause_at(wrong.span[0]):
+        return any(map(exchange.question.is_new, reply.tokens_in(right.span[1], wrong.span[0])))
+    if wrong.force == Force.DIRECT:
+        return False
+    if right.span < wrong.span:
+        return not reply.first("contrast", right.span[1], wrong.span[0])
+    if wrong.force == Force.ASIDE:
+        return bool(exchange.previous) or is_subject(wrong.span, reply)
+    return bool(reply.first("contrast", wrong.span[1], right.span[0])) or is_subject(wrong.span, reply)
