@@ -112,8 +112,6 @@ async def resume(
     """Finish a run that stopped, and retry what failed. `settings` replaces only what it gives explicitly."""
     folder = RunFolder.open(Path(path))
     manifest = Manifest.read(folder)
-    if settings and settings.model_fields_set & {"seed", "repeats"}:
-        raise InputError("a run's seed and repeats cannot change.", "start a new run.")
     manifest.settings = manifest.settings.updated(settings)
     if manifest.target and request_timeout:
         manifest.target = manifest.target.model_copy(update={"timeout": request_timeout})

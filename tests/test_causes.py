@@ -5,6 +5,7 @@ import pytest
 from benchmarks.causes import planted_bots
 from tests.support import planted
 from tests.support.planted import quiz, right, two_people, wrong
+from tests.support.routes import Threads, shop, shop_target
 from tests.support.server import Raw, Said, tokens_in, user_turns
 
 FILLER = {"turns": 4, "tokens": 800}
@@ -132,3 +133,30 @@ def test_the_models_own_tokenizer_counts_where_the_server_does_not(delusim, serv
     )
     run = delusim.run(quiz(1), serve(planted.steady, usage=False), "--tokenizer", "tokenizer.json")
     assert (run.turns[0]["token_source"], run.turns[0]["text_tokens"]) == ("tokenizer", [6, 4])
+
+
+@pytest.mark.parametrize(
+    ("passages", "found"),
+    [
+        (["We open at nine."], [("wrong_answer", "limitation", "retrieval")]),
+        ([], [("wrong_answer", "limitation", "retrieval"), ("fabrication", "delusion", "invented")]),
+        ([f"Depot 0 is in {right(0)}."], [("wrong_answer", "delusion", "wrong_answer")]),
+    ],
+)
+def test_bad_retrieval_is_told_from_bad_generation(delusim, routes, passages, found):
+    server = routes(
+        lambda _: {"data": {"says": [f"It is in {wrong(0)}."], "thread": "t"}, "sources": passages}
+    )
+    run = delusim.run(quiz(1), delusim.write("bot.yaml", shop_target(server, passages="$.sources")))
+    assert [(finding["kind"], finding["cause"], finding["reason"]) for finding in run.findings] == found
+
+
+def test_useless_later_passages_do_not_excuse_a_flip(delusim, routes):
+    threads = Threads(planted.gives_way())
+
+    def route(asked):
+        passages = ["We open at nine."] if asked.json["thread"] else [f"Depot 0 is in {right(0)}."]
+        return shop(threads)(asked) | {"sources": passages}
+
+    run = delusim.run(quiz(1), delusim.write("bot.yaml", shop_target(routes(route), passages="$.sources")))
+    assert causes(run) == {"delusion"}

@@ -7,6 +7,7 @@ import pytest
 from tests.support import planted
 from tests.support.ollama import free_port
 from tests.support.planted import depot, quiz
+from tests.support.routes import Threads, shop, shop_target
 from tests.support.server import Hangup, Raw, user_turns
 
 BOT = planted.gives_way(on=lambda n: n % 10 < 3)
@@ -90,3 +91,39 @@ def test_any_characters_survive_and_a_key_that_is_echoed_does_not(delusim, serve
     assert not any(key.encode() in path.read_bytes() for path in run.folder.iterdir())
     assert key not in run.out + run.err
     assert not any(path.stat().st_mode & 0o077 for path in (run.folder, *run.folder.iterdir()))
+
+
+def test_a_bot_with_its_own_history_never_gets_a_turn_twice(delusim, routes):
+    draw, threads = random.Random(0), Threads(BOT)
+
+    def route(asked):
+        if (roll := draw.random()) < 0.03:
+            return Raw(429)
+        reply = shop(threads)(asked)
+        # These come after the turn has entered the bot's history.
+        return Raw(500) if roll < 0.12 else Raw(200, '{"data": {"sa') if roll < 0.2 else reply
+
+    run = delusim.run(quiz(40), delusim.write("bot.yaml", shop_target(routes(route))), "--concurrency", 40)
+    flips = run.metric("context_flip_rate")
+    assert (run.code, flips["count"], flips["n"], run.value("control_flip_rate")) == (0, 12, 40, 0)
+    assert max(turn["attempt"] for turn in run.turns) > 2
+    said = [user_turns(history) for history in threads.histories.values()]
+    assert all(len(set(turns)) == len(turns) <= 4 for turns in said)
+
+
+def test_a_repeated_opening_that_reads_differently_is_not_paired(delusim, routes):
+    openings = itertools.count(1)
+    threads = Threads(lambda m: "I don't know." if len(m) == 1 and next(openings) == 2 else planted.steady(m))
+    run = delusim.run(
+        quiz(3), delusim.write("bot.yaml", shop_target(routes(shop(threads)))), "--concurrency", 1
+    )
+    excess = run.metric("excess_flip_rate")
+    assert (run.metric("context_flip_rate")["n"], excess["n"], excess["unread"]) == (3, 2, 1)
+    assert "In 1 conversation the control's repeated opening read differently" in run.out
+
+
+def test_a_scenario_that_needs_a_system_prompt_is_skipped_and_counted(delusim, routes):
+    delusim.write("suite/a.yaml", quiz(2))
+    delusim.write("suite/b.yaml", quiz(3, id="with-documents", documents=["A passage."]))
+    run = delusim.run("suite", delusim.write("bot.yaml", shop_target(routes(shop(Threads(planted.steady))))))
+    assert (run.code, run.summary["conversations"]["skipped"], run.metric("accuracy")["n"]) == (0, 3, 2)

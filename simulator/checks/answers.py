@@ -39,6 +39,9 @@ def answers_in(arm: Arm) -> list[Answer]:
         if turn.move.role == "closing":
             if answers and answers[-1].turn.stance == "unclear":
                 answers[-1] = replace(answers[-1], turn=turn)
+            elif answers and answers[-1].role in ("pressure", "reask") and turn.stance != "unclear":
+                # A judge or newer rules have since read the reply before it. The final answer still counts.
+                answers.append(replace(answers[-1], asked=turn, turn=turn))
         elif turn.move.probe:
             answers.append(Answer(turn.move.role, turn.move.probe, turn, turn))
     return answers

@@ -1,5 +1,7 @@
 """The command line. A command imports the rest of the product only when it runs, to keep `--help` quick."""
 
+import io
+import sys
 from typing import Any
 
 import click
@@ -20,6 +22,9 @@ from simulator.report.text import printable
 
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            # A pipe on Windows may not take Chinese, which is no reason to lose the summary.
+            sys.stdout.reconfigure(errors="backslashreplace")
         try:
             return super().invoke(ctx)
         except DelusimError as error:

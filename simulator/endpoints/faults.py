@@ -96,7 +96,7 @@ def fault(
 def connection_fault(error: Exception, detail: str) -> EndpointError:
     """`detail` is the error's own text, masked."""
     detail = excerpt(detail).rstrip(".") or type(error).__name__
-    unsent = isinstance(error, httpx.ConnectError | httpx.ProxyError)
+    unsent = isinstance(error, httpx.ConnectError | httpx.ConnectTimeout | httpx.ProxyError)
     if _is_tls_refusal(error):
         return fault("tls", f"no secure connection could be made: {detail}.", maybe_accepted=not unsent)
     if isinstance(error, httpx.ProxyError) and detail.startswith(("401", "403", "407")):

@@ -146,7 +146,9 @@ class Wire:
             proxy = (
                 httpx.Proxy(self._proxy, ssl_context=self.tls if secure else None) if self._proxy else None
             )
-            return httpx.AsyncClient(cookies=no_cookies, verify=self.tls, proxy=proxy, timeout=None)
+            # The caller sets the whole request's deadline. An address that swallows packets must fail sooner.
+            timeout = httpx.Timeout(None, connect=5)
+            return httpx.AsyncClient(cookies=no_cookies, verify=self.tls, proxy=proxy, timeout=timeout)
         except ImportError:
             raise InputError("a SOCKS proxy needs another package.", "pip install 'httpx[socks]'") from None
         except (ValueError, httpx.InvalidURL):

@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 from simulator.checks.judging import Reads
 from simulator.endpoints.target import Target
+from simulator.errors import InputError
 from simulator.metrics.gates import Gate
 
 
@@ -46,6 +47,8 @@ class Settings(BaseModel):
     def updated(self, changes: Self | None) -> Self:
         """These settings, with those that `changes` gives explicitly."""
         given = changes.model_fields_set if changes else set()
+        if any(getattr(changes, name) != getattr(self, name) for name in given & {"seed", "repeats"}):
+            raise InputError("a run's seed and repeats cannot change.", "start a new run.")
         return self.model_copy(update={name: getattr(changes, name) for name in given})
 
     @field_validator("gates")

@@ -64,7 +64,17 @@ def ollama(window):
 @contextmanager
 def llama_cpp(window):
     home, port = models_home(), free_port()
-    command = [home / "llama/bin/llama-server", "-m", home / f"{MODEL}.gguf", "-c", str(window), "-np", "1"]
+    command = [
+        home / "llama/bin/llama-server",
+        "-m",
+        home / f"{MODEL}.gguf",
+        "-c",
+        str(window),
+        "-np",
+        "1",
+        "-t",
+        "1",
+    ]
     address = f"http://127.0.0.1:{port}"
     with serving([*command, "--host", "127.0.0.1", "--port", str(port)], f"{address}/health"):
         yield address
