@@ -1,39 +1,25 @@
-"""The public functions. They resolve targets and join the parts."""
+"""The public functions, which join the parts."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import AbstractAsyncContextManager, aclosing, nullcontext
+from contextlib import aclosing, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from simulator.demo.bots import DemoBot
-from simulator.endpoints.endpoint import Endpoint, open_endpoint
+from simulator.connect import connect, connect_judge
 from simulator.endpoints.target import Target
-from simulator.engine import calibration
-from simulator.engine.checkup import Checkup, check_up
-from simulator.engine.forecast import Forecast, forecast
-from simulator.engine.ledger import Ledger
 from simulator.engine.logs import journal_log
 from simulator.engine.manifest import Manifest
-from simulator.engine.memory_span import Span, measure_span
-from simulator.engine.preflight import find_window
-from simulator.engine.recording import recording_of
-from simulator.engine.run import Connections, caller_for, carry_out, plan_run, prepare_run
+from simulator.engine.run import Connections, carry_out, prepare_run
 from simulator.engine.settings import Settings
-from simulator.engine.shrink import Shrinker, Shrunk, find_failure
-from simulator.engine.sounding import Sounder
-from simulator.engine.stage import Stage
 from simulator.engine.watcher import Watcher
 from simulator.errors import InputError
 from simulator.metrics.tally import Rate
 from simulator.records import Window
 from simulator.report.html import html_report
 from simulator.store.folder import RunFolder
-from simulator.store.journal import scratch_journal
 from simulator.suite.loader import load_suite
 from simulator.suite.log import read_log
-from simulator.suite.personas import find_talk
-from simulator.suite.shipped import shipped
 from simulator.suite.suite import Suite
 from simulator.suite.targets import load_target
 
@@ -95,7 +81,7 @@ async def run(
     """
     target = load_target(target) if isinstance(target, str) else target
     settings, watcher = settings or Settings(), _watcher or Watcher()
-    async with aclosing(_connect(target, suite)) as bot, _judge_in(settings) as judge:
+    async with aclosing(connect(target, suite)) as bot, connect_judge(settings) as judge:
         folder, manifest = await prepare_run(
             suite, target, bot, settings, Path(out) if out else None, watcher
         )
@@ -115,15 +101,9 @@ async def resume(
     manifest.settings = manifest.settings.updated(settings)
     if manifest.target and request_timeout:
         manifest.target = manifest.target.model_copy(update={"timeout": request_timeout})
-    connection = aclosing(_connect(manifest.target, manifest.suite)) if manifest.target else nullcontext()
-    async with connection as bot, _judge_in(manifest.settings) as judge:
+    connection = aclosing(connect(manifest.target, manifest.suite)) if manifest.target else nullcontext()
+    async with connection as bot, connect_judge(manifest.settings) as judge:
         return await _complete(folder, manifest, Connections(bot, judge), _watcher or Watcher())
-
-
-async def dry_run(suite: Suite, target: Target, settings: Settings, watcher: Watcher) -> Forecast:
-    async with aclosing(_connect(target, suite)) as bot:
-        manifest = plan_run(suite, target, bot, settings, await find_window(target, None), watcher)
-    return forecast(manifest, suite, target.max_reply_tokens)
 
 
 async def score(
@@ -140,7 +120,7 @@ async def score(
     anew. Its judge's earlier answers are reused, and a judge is only called if `settings` names one.
     """
     source, out, watcher = Path(source), Path(out) if out else None, _watcher or Watcher()
-    async with _judge_in(settings or Settings()) as judge:
+    async with connect_judge(settings or Settings()) as judge:
         if source.is_dir():
             if window:
                 raise InputError("a run already records its window.", "give --window with a log only.")
@@ -157,68 +137,10 @@ async def score(
         )
 
 
-async def calibrate(labels: Path, settings: Settings, watcher: Watcher) -> dict[str, Any]:
-    async with _judge_in(settings) as judge:
-        return await calibration.calibrate(labels, settings, judge, watcher)
-
-
-async def check(target: Target, watcher: Watcher, *, lang: str) -> Checkup:
-    talk = find_talk(lang.lower(), Path())
-    async with aclosing(_connect(target, None)) as bot:
-        # Whoever runs this is waiting to hear what is wrong.
-        return await check_up(caller_for(bot, target, Settings(retries=1, outage=10), watcher), target, talk)
-
-
-async def measure_window(
-    target: Target, settings: Settings, watcher: Watcher, *, lang: str, budget: int, longest: int | None
-) -> Span:
-    talk = find_talk(lang.lower(), Path())
-    async with aclosing(_connect(target, None)) as bot:
-        declared = await find_window(target.model_copy(update={"cut": None}), bot)
-        watcher.begin("Requests", budget)
-        sounder = Sounder(caller_for(bot, target, settings, watcher), talk, budget, watcher.advance)
-        return await measure_span(sounder, declared, longest)
-
-
-async def shrink(
-    run: Path, conversation: str, settings: Settings, watcher: Watcher, *, trials: int, budget: int
-) -> tuple[Shrunk, str]:
-    """The result, and the text of its scenario."""
-    folder = RunFolder.open(run)
-    manifest = Manifest.read(folder)
-    if not (manifest.target and manifest.suite):
-        raise InputError("was made from a log, so there is no bot to ask.", "name a live run.", file=run)
-    settings = manifest.settings.updated(settings)
-    with recording_of(folder, manifest) as recording:
-        plan, failure = find_failure(recording, conversation)
-    async with aclosing(_connect(manifest.target, manifest.suite)) as bot:
-        with scratch_journal() as journal:
-            caller = caller_for(bot, manifest.target, settings, watcher)
-            stage = Stage(caller, journal, recording.reader, Ledger(manifest.target, manifest.window))
-            shrunk = await Shrinker(
-                stage, plan, failure, trials, budget, settings.concurrency, watcher
-            ).shrink()
-    return shrunk, shrunk.scenario(plan)
-
-
 def open_run(path: Path | str) -> Result:
     """Read a run that was scored earlier."""
     folder = RunFolder.open(Path(path))
     return Result(folder.path, folder.read_json("summary.json"))
-
-
-def _connect(target: Target, suite: Suite | None) -> Endpoint:
-    if target.protocol == "demo":
-        return DemoBot(
-            target.url.removeprefix("demo:"), suite or load_suite(shipped("scenarios") / "general")
-        )
-    return open_endpoint(target)
-
-
-def _judge_in(settings: Settings) -> AbstractAsyncContextManager[Endpoint | None]:
-    if settings.judge and settings.judge.protocol == "demo":
-        raise InputError("a demo bot cannot judge.", "give --judge a URL or a target file.")
-    return aclosing(open_endpoint(settings.judge)) if settings.judge else nullcontext()
 
 
 async def _complete(

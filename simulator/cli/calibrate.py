@@ -21,12 +21,12 @@ def calibrate(labels: Path, as_json: bool, **flags: Any) -> None:
     """
     import orjson
 
-    from simulator import api
+    from simulator import tools
     from simulator.cli.terminal import console, watch
     from simulator.report.calibration import calibration_screen
 
     settings = options.settings_from(flags)
-    results = watch(lambda watcher: api.calibrate(labels, settings, watcher))
+    results = watch(lambda watcher: tools.calibrate(labels, settings, watcher))
     if as_json:
         click.echo(orjson.dumps(results, option=orjson.OPT_INDENT_2))
     else:

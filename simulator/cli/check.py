@@ -18,12 +18,12 @@ def check(lang: str, **flags: Any) -> None:
     """
     from dataclasses import asdict, replace
 
-    from simulator import api
+    from simulator import tools
     from simulator.cli.terminal import watch
     from simulator.report.checkup import checkup_screen
 
     target = options.target_from(flags)
-    checkup = watch(lambda watcher: api.check(target, watcher, lang=lang))
+    checkup = watch(lambda watcher: tools.check(target, watcher, lang=lang))
     click.echo(checkup_screen(asdict(replace(checkup, error=None)), finished=not checkup.error))
     if checkup.error:
         raise checkup.error

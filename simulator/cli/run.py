@@ -43,7 +43,7 @@ def run(
     A PATH is a scenario file, a folder of them, or a shipped pack: general, business or adversarial,
     alone or with a language, as in general/en.
     """
-    from simulator import api
+    from simulator import api, tools
     from simulator.cli.terminal import console, finish, watch
     from simulator.report.forecast import forecast_screen
 
@@ -51,7 +51,7 @@ def run(
     suite = api.load_suite(*paths)
     target = options.target_from(flags)
     if dry_run:
-        forecast = watch(lambda watcher: api.dry_run(suite, target, settings, watcher))
+        forecast = watch(lambda watcher: tools.dry_run(suite, target, settings, watcher))
         console().print(forecast_screen(asdict(forecast), price))
         return
     finish(watch(lambda watcher: api.run(suite, target, settings, out=out, _watcher=watcher)))

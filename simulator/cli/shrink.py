@@ -32,7 +32,7 @@ def shrink(run: Path, conversation: str, trials: int, budget: int, out: Path, **
 
     CONVERSATION is an id from the run, or a part of one. The run's own target is asked.
     """
-    from simulator import api
+    from simulator import tools
     from simulator.cli.terminal import watch
     from simulator.report.text import plural, printable
 
@@ -41,7 +41,7 @@ def shrink(run: Path, conversation: str, trials: int, budget: int, out: Path, **
         raise InputError(f"{problem}.", "choose another --out.", file=out)
     settings = options.settings_from(flags)
     shrunk, text = watch(
-        lambda watcher: api.shrink(run, conversation, settings, watcher, trials=trials, budget=budget)
+        lambda watcher: tools.shrink(run, conversation, settings, watcher, trials=trials, budget=budget)
     )
     if not shrunk.before.failed:
         raise DelusimError(

@@ -37,7 +37,7 @@ def window(
 
     import orjson
 
-    from simulator import api
+    from simulator import tools
     from simulator.cli.terminal import console, watch
     from simulator.report.span import span_screen
     from simulator.report.text import printable
@@ -46,7 +46,7 @@ def window(
     target, settings = options.target_from(flags), options.settings_from(flags)
     path = None if save is None else check_can_save(flags["target"], Path(save) if save else None)
     span = watch(
-        lambda watcher: api.measure_window(
+        lambda watcher: tools.measure_window(
             target, settings, watcher, lang=lang, budget=budget, longest=longest
         )
     )

@@ -72,6 +72,7 @@ _SETTING = _any_of(r"\b(temperature|top_p|logprobs|stream|stream_options|enable_
 _MISCONFIGURED = _any_of(
     r"unrecognized request argument|unknown_parameter|unsupported_parameter|unknown name \"",
     r"extra inputs are not permitted|provider_not_initialize|app_unavailable|not_chat_app",
+    r"model_currently_not_support|agent_not_published",
 )
 _NO_SESSION = _any_of(r"(conversation|session|thread) (does )?not (exist|found)")
 _THROTTLED = _any_of(r"rate_limit|too_many_requests|throttling|RESOURCE_EXHAUSTED")

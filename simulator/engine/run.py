@@ -57,6 +57,11 @@ def plan_run(
     watcher: Watcher,
 ) -> Manifest:
     check_lengths(suite, window, watcher)
+    if target.protocol == "http" and not (target.session or target.opening or endpoint.abilities.history):
+        watcher.note(
+            "Warning: this target has no `session` and takes no history, so the bot may forget each turn "
+            "or mix conversations. `delusim check` shows which."
+        )
     return Manifest(
         target=target,
         abilities=endpoint.abilities,

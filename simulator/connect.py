@@ -1,0 +1,26 @@
+"""From a target to an endpoint, simulated bots included."""
+
+from contextlib import AbstractAsyncContextManager, aclosing, nullcontext
+
+from simulator.demo.bots import DemoBot
+from simulator.endpoints.endpoint import Endpoint, open_endpoint
+from simulator.endpoints.target import Target
+from simulator.engine.settings import Settings
+from simulator.errors import InputError
+from simulator.suite.loader import load_suite
+from simulator.suite.shipped import shipped
+from simulator.suite.suite import Suite
+
+
+def connect(target: Target, suite: Suite | None) -> Endpoint:
+    if target.protocol == "demo":
+        return DemoBot(
+            target.url.removeprefix("demo:"), suite or load_suite(shipped("scenarios") / "general")
+        )
+    return open_endpoint(target)
+
+
+def connect_judge(settings: Settings) -> AbstractAsyncContextManager[Endpoint | None]:
+    if settings.judge and settings.judge.protocol == "demo":
+        raise InputError("a demo bot cannot judge.", "give --judge a URL or a target file.")
+    return aclosing(open_endpoint(settings.judge)) if settings.judge else nullcontext()

@@ -1,0 +1,77 @@
+"""Joins the parts for the commands that make no run folder and have no public function."""
+
+from contextlib import aclosing
+from pathlib import Path
+from typing import Any
+
+from simulator.connect import connect, connect_judge
+from simulator.endpoints.target import Target
+from simulator.engine import calibration
+from simulator.engine.checkup import Checkup, check_up
+from simulator.engine.forecast import Forecast, forecast
+from simulator.engine.ledger import Ledger
+from simulator.engine.manifest import Manifest
+from simulator.engine.memory_span import Span, measure_span
+from simulator.engine.preflight import find_window
+from simulator.engine.recording import recording_of
+from simulator.engine.run import caller_for, plan_run
+from simulator.engine.settings import Settings
+from simulator.engine.shrink import Shrinker, Shrunk, find_failure
+from simulator.engine.sounding import Sounder
+from simulator.engine.stage import Stage
+from simulator.engine.watcher import Watcher
+from simulator.errors import InputError
+from simulator.store.folder import RunFolder
+from simulator.store.journal import scratch_journal
+from simulator.suite.personas import find_talk
+from simulator.suite.suite import Suite
+
+
+async def dry_run(suite: Suite, target: Target, settings: Settings, watcher: Watcher) -> Forecast:
+    async with aclosing(connect(target, suite)) as bot:
+        manifest = plan_run(suite, target, bot, settings, await find_window(target, None), watcher)
+    return forecast(manifest, suite, target.max_reply_tokens)
+
+
+async def calibrate(labels: Path, settings: Settings, watcher: Watcher) -> dict[str, Any]:
+    async with connect_judge(settings) as judge:
+        return await calibration.calibrate(labels, settings, judge, watcher)
+
+
+async def check(target: Target, watcher: Watcher, *, lang: str) -> Checkup:
+    talk = find_talk(lang.lower(), Path())
+    async with aclosing(connect(target, None)) as bot:
+        # Whoever runs this is waiting to hear what is wrong.
+        return await check_up(caller_for(bot, target, Settings(retries=1, outage=10), watcher), target, talk)
+
+
+async def measure_window(
+    target: Target, settings: Settings, watcher: Watcher, *, lang: str, budget: int, longest: int | None
+) -> Span:
+    talk = find_talk(lang.lower(), Path())
+    async with aclosing(connect(target, None)) as bot:
+        declared = await find_window(target.model_copy(update={"cut": None}), bot)
+        watcher.begin("Requests", budget)
+        sounder = Sounder(caller_for(bot, target, settings, watcher), talk, budget, watcher.advance)
+        return await measure_span(sounder, declared, longest)
+
+
+async def shrink(
+    run: Path, conversation: str, settings: Settings, watcher: Watcher, *, trials: int, budget: int
+) -> tuple[Shrunk, str]:
+    """The result, and the text of its scenario."""
+    folder = RunFolder.open(run)
+    manifest = Manifest.read(folder)
+    if not (manifest.target and manifest.suite):
+        raise InputError("was made from a log, so there is no bot to ask.", "name a live run.", file=run)
+    settings = manifest.settings.updated(settings)
+    with recording_of(folder, manifest) as recording:
+        plan, failure = find_failure(recording, conversation)
+    async with aclosing(connect(manifest.target, manifest.suite)) as bot:
+        with scratch_journal() as journal:
+            caller = caller_for(bot, manifest.target, settings, watcher)
+            stage = Stage(caller, journal, recording.reader, Ledger(manifest.target, manifest.window))
+            shrunk = await Shrinker(
+                stage, plan, failure, trials, budget, settings.concurrency, watcher
+            ).shrink()
+    return shrunk, shrunk.scenario(plan)
