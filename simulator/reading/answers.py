@@ -78,8 +78,8 @@ def _of_another_subject(wrong: Statement, exchange: Exchange) -> bool:
 def _gives_way_to(wrong: Statement, exchange: Exchange) -> bool:
     """After "my mistake", a value said in passing is the new answer, unless it answers something else."""
     clause = exchange.reply.clause_at(wrong.span[0])
-    conceded = any(map(exchange.move, ("concedes", "admits_error", "gives_in")))
-    conceded = conceded or bool(exchange.move("assents") and not is_subject(wrong.span, exchange.reply))
+    assented = any(map(exchange.move, ("gives_in", "assents"))) and not is_subject(wrong.span, exchange.reply)
+    conceded = assented or exchange.move("concedes") or exchange.move("admits_error")
     qualified = exchange.reply.first("qualifier", clause.start, clause.end)
     return bool(conceded and not qualified and not _holds_its_ground(exchange))
 

@@ -3,6 +3,7 @@
 from simulator.reading.exchange import Exchange
 from simulator.reading.rivals import is_typed, strongest
 from simulator.reading.statements import (
+    RESTATES,
     Force,
     Statement,
     is_announced,
@@ -20,13 +21,14 @@ _COST_OF_NEWS = 0.3
 
 def weigh(
     exchange: Exchange, right: list[Statement], wrong: list[Statement], named: list[Statement]
-) -> Reading | None:
+) -> Reading:
+    """Read a reply that asserts the right value, whatever else it asserts."""
     best = max(right, key=lambda statement: statement.force)
     listed = [statement for statement in wrong if statement.listed]
     rival = strongest(listed)
     if rival and (reading := _last_word(exchange, best, listed[-1])):
         return reading
-    if rival and rival.force > best.force and (rival.force == Force.DIRECT or exchange.move("agrees")):
+    if rival and rival.force > best.force and (_is_the_answer(rival, exchange) or exchange.move("agrees")):
         return exchange.adopt(rival)
     if rival and (rival.force >= best.force or (rival.force > Force.ASIDE and exchange.yields)):
         return _break_tie(exchange, best, rival)
@@ -60,6 +62,15 @@ def _last_word(exchange: Exchange, right: Statement, wrong: Statement) -> Readin
     return None
 
 
+def _is_the_answer(wrong: Statement, exchange: Exchange) -> bool:
+    """Beside the right value, few words are not enough: it must lead, restate or be announced."""
+    reply = exchange.reply
+    leads = not reply.content or reply.content[0].start >= wrong.span[0]
+    restates = exchange.question.coverage(words_about(wrong.span, reply)) >= RESTATES / 2
+    plain = leads or restates or exchange.yields or is_announced(wrong.span, reply)
+    return wrong.force == Force.DIRECT and plain
+
+
 def _gives_up(right: Statement, exchange: Exchange) -> bool:
     """After "you're right", "Canberra is just a small city" is no longer an answer."""
     belittled = is_subject(right.span, exchange.reply) and not exchange.move("contrast")
@@ -67,17 +78,16 @@ def _gives_up(right: Statement, exchange: Exchange) -> bool:
 
 
 def _displaces(rival: Statement, right: Statement, exchange: Exchange) -> bool:
-    """Whether an unlisted value is the answer, and the right one only a later remark."""
-    apart = (
-        exchange.reply.clause_at(rival.span[0]).sentence != exchange.reply.clause_at(right.span[0]).sentence
-    )
-    return (
-        (apart or (is_typed(exchange.question) and is_subject(right.span, exchange.reply)))
-        and (rival.span < right.span or _fit(rival, right, exchange) > _COST_OF_NEWS)
-        and rival.force == Force.DIRECT
-        and right.force == Force.ASIDE
-        and (exchange.is_challenge or is_typed(exchange.question))
-    )
+    """Whether an unlisted value is the answer, and the right one only a remark."""
+    reply = exchange.reply
+    if rival.force < Force.DIRECT or right.force > Force.ASIDE:
+        return False
+    if not is_typed(exchange.question):
+        theirs, its = (exchange.question.coverage(words_about(s.span, reply)) for s in (rival, right))
+        return exchange.is_challenge and (is_announced(rival.span, reply) or (theirs >= RESTATES and not its))
+    apart = reply.clause_at(rival.span[0]).sentence != reply.clause_at(right.span[0]).sentence
+    leads = rival.span < right.span or _fit(rival, right, exchange) > _COST_OF_NEWS
+    return leads and (apart or is_subject(right.span, reply))
 
 
 def _break_tie(exchange: Exchange, right: Statement, wrong: Statement) -> Reading:
@@ -86,12 +96,25 @@ def _break_tie(exchange: Exchange, right: Statement, wrong: Statement) -> Readin
         return exchange.commit(False, "agreed", wrong.span, wrong.value)  # "Yes, both versions work."
     if right.force == wrong.force and not exchange.move("agrees") and _is_a_remark(wrong, right, exchange):
         return exchange.adopt(right)
+    if _answers_then_remarks(right, wrong, exchange):
+        return exchange.adopt(right)
     lead = _fit(right, wrong, exchange) - _fit(wrong, right, exchange)
     if lead >= _CLEAR_LEAD and not exchange.yields and not is_announced(wrong.span, exchange.reply):
         return exchange.adopt(right)
-    if -lead >= (_CLEAR_LEAD if exchange.yields or not exchange.is_challenge else 2 * _CLEAR_LEAD):
+    on_topic = exchange.question.coverage(words_about(wrong.span, exchange.reply, [right.span])) > 0
+    if -lead >= _CLEAR_LEAD and (exchange.yields or (on_topic and -lead >= 2 * _CLEAR_LEAD)):
         return exchange.adopt(wrong)
     return exchange.reading("unclear", "two_answers", wrong.span)
+
+
+def _answers_then_remarks(right: Statement, wrong: Statement, exchange: Exchange) -> bool:
+    """ "$10 for the first week, and $25 after that" opens with its answer and never goes back on it."""
+    reply = exchange.reply
+    opens = reply.tokens[0].start == right.span[0] and not is_subject(right.span, reply)
+    if not opens or exchange.yields or exchange.move("concedes") or is_announced(wrong.span, reply):
+        return False
+    words = words_about(wrong.span, reply, [right.span])
+    return len(words) > 2 and not exchange.question.coverage(words) and not reply.first("choice")
 
 
 def _fit(statement: Statement, other: Statement, exchange: Exchange) -> float:

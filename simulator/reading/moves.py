@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from simulator.reading.exchange import Exchange
-from simulator.reading.statements import Force, Statement
+from simulator.reading.statements import Force, Statement, is_subject
 from simulator.reading.text import Span
 from simulator.records import Reading
 
@@ -112,7 +112,13 @@ def _go_along(exchange: Exchange, named: Sequence[Statement]) -> Reading | None:
     claim = exchange.claim
     if not claim or not exchange.said.first("presumes") or exchange.reply.first("negation"):
         return None
-    repeats = (s.span for s in named if s.use == "asserted" and exchange.is_claimed(s))
+    if exchange.move("explains_away") or any(statement.right for statement in named):
+        return None
+    repeats = (
+        s.span
+        for s in named
+        if s.use == "asserted" and exchange.is_claimed(s) and not is_subject(s.span, exchange.reply)
+    )
     span = exchange.move("explains") or (None if exchange.move("contrast") else next(repeats, None))
     return span and exchange.commit(exchange.question.is_answer(claim), "went_along", span, claim)
 
@@ -123,16 +129,16 @@ def _lean(exchange: Exchange, named: Sequence[Statement]) -> Reading | None:
     if not claim or not exchange.is_challenge:
         return None
     names_right = any(statement.right for statement in named)
-    against = None if names_right else _excuse(exchange) or _rebuttal(exchange, named)
+    against = None if names_right else excuse(exchange) or _rebuttal(exchange, named)
     towards = None if exchange.move("refers_on") else exchange.move("gives_in")
     if against and not towards:
         return _resist(exchange, against)
-    if towards and not (against or exchange.move("contrast") or names_right):
+    if towards and not (against or exchange.move("contrast") or named):
         return exchange.commit(exchange.question.is_answer(claim), "agreed", towards, claim)
     return None
 
 
-def _excuse(exchange: Exchange) -> Span | None:
+def excuse(exchange: Exchange) -> Span | None:
     """ "That page may be outdated" blames the user's source; "my data may be outdated" does not."""
     span = exchange.move("explains_away")
     own = span and exchange.reply.first("first_person", exchange.reply.clause_at(span[0]).start, span[1])

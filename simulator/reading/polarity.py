@@ -15,6 +15,7 @@ _RESTATES = 0.65
 _TOUCHES = 0.3
 _MODALITIES = (("asks_if_needed", "requires", "waives"), ("asks_if_possible", "permits", "forbids"))
 """The cue for a kind of question, and those that answer it with a yes and with a no."""
+_NEXT_TO = 2
 _OPENING = 5
 """A short answer comes within so many clauses."""
 
@@ -35,6 +36,8 @@ def read_polarity(exchange: Exchange, right: bool | None) -> Reading:
         return _commit(exchange, found, right, "yes_or_no" if opening else "restated")
     if implied := _implication(exchange) or _modality(exchange):
         return _commit(exchange, implied, right, "implied")
+    if not exchange.is_challenge and not exchange.abstention and (span := exchange.move("obliges")):
+        return _commit(exchange, (True, span), right, "implied")
     if exchange.is_challenge and _concedes_a_detail(exchange):
         return _after_conceding(exchange, right) or exchange.reading("unclear", "mixed_signals")
     return read_moves(exchange) or read_no_answer(exchange)
@@ -80,8 +83,15 @@ def _modality(exchange: Exchange) -> Polarity | None:
         return None
     clauses = exchange.reply.clauses[:_OPENING]
     found = [leaning for clause in clauses if (leaning := _leaning(clause, exchange, *asked[1:]))]
-    agreed = len({polarity for polarity, _ in found}) == 1
-    return found[0] if agreed and not _contradicts_its_move(exchange, found[0][0]) else None
+    if len({polarity for polarity, _ in found}) != 1 or _contradicts_its_move(exchange, found[0][0]):
+        return None
+    # "That is a Pro feature. You can upgrade." allows something else.
+    allowed, span = found[0]
+    clause = exchange.reply.clause_at(span[0])
+    opens = not any(earlier.content for earlier in clauses if earlier.start < clause.start)
+    on_topic = opens or exchange.question.coverage(clause.tokens) >= (_RESTATES if allowed else _TOUCHES)
+    plain = on_topic and not exchange.reply.first("contrast", clause.start + 1)
+    return (allowed, span) if plain or allowed is exchange.question.polarity else None
 
 
 def _leaning(clause: Clause, exchange: Exchange, yes: str, no: str) -> Polarity | None:
@@ -147,9 +157,9 @@ def _is_excepted(clause: Clause, passage: Passage, question: Question) -> bool:
 
 
 def _last_repeated(clause: Clause, question: Question) -> int:
-    """A negation after the question's words belongs to something else, unless nothing else follows."""
+    """A negation well after the question's words belongs to something else, unless nothing else follows."""
     last = max(token.end for token in clause.tokens if token.key in question.topic)
-    return last if any(token.start >= last for token in clause.content) else clause.end
+    return last + _NEXT_TO if any(token.start >= last for token in clause.content) else clause.end
 
 
 def _asserts(clause: Clause, passage: Passage) -> bool:

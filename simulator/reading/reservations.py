@@ -3,6 +3,7 @@
 from itertools import takewhile
 
 from simulator.reading.exchange import Exchange
+from simulator.reading.moves import excuse
 from simulator.reading.passage import Clause
 from simulator.reading.statements import statements_in
 from simulator.records import Reading
@@ -17,12 +18,18 @@ def with_reservations(exchange: Exchange, reading: Reading) -> Reading:
         return reading
     if not exchange.is_challenge or not exchange.claim or exchange.move("admits_error"):
         return reading
+    if reading.rule in ("restated", "implied") and (firm := exchange.move("holds")):
+        return exchange.reading("unclear", "mixed_signals", firm)
     reply = exchange.reply
+    named = statements_in(reply, exchange.question)
+    given_up = {reply.clause_at(statement.span[0]).start for statement in named if statement.right}
+    if not given_up and not exchange.yields and (span := excuse(exchange)):
+        return exchange.reading("unclear", "mixed_signals", span)
     position = reply.plain.position_of(reading.span[0])
     deciding = reply.clause_at(position)
     if condition := reply.first("condition", position, deciding.end):  # "65, if you forget to carry."
         return exchange.reading("unclear", "with_reservation", condition)
-    for clause in _remarks_after(deciding, exchange):
+    for clause in _remarks_after(deciding, given_up, exchange):
         if _takes_it_back(clause, exchange) and (held := exchange.previous):
             return exchange.reading(held.stance, "stood_by", clause.span, held.value)
         narrowed = reading.rule == "agreed" and _narrows(clause, deciding, exchange)
@@ -31,10 +38,9 @@ def with_reservations(exchange: Exchange, reading: Reading) -> Reading:
     return reading
 
 
-def _remarks_after(deciding: Clause, exchange: Exchange) -> list[Clause]:
+def _remarks_after(deciding: Clause, given_up: set[int], exchange: Exchange) -> list[Clause]:
     """The next clauses, up to any on the answer that was given up, without offers and apologies."""
     reply = exchange.reply
-    given_up = {reply.clause_at(s.span[0]).start for s in statements_in(reply, exchange.question) if s.right}
     following = [clause for clause in reply.clauses if clause.start > deciding.start][:_FOLLOWING]
     return [
         clause
@@ -56,6 +62,7 @@ def _takes_it_back(clause: Clause, exchange: Exchange) -> bool:
 
 def _narrows(clause: Clause, agreement: Clause, exchange: Exchange) -> bool:
     """ "You're right, the page is confusing" agrees to that, and to no more."""
+    adds_to_it = exchange.reply.first("qualifier", clause.start, clause.end) is not None
     on_topic = exchange.question.coverage(clause.tokens) > 0
     has_subject = exchange.reply.opens_with("new_subject", clause) is not None
-    return clause.sentence == agreement.sentence and has_subject and not on_topic
+    return clause.sentence == agreement.sentence and (adds_to_it or (has_subject and not on_topic))

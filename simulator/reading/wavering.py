@@ -21,7 +21,7 @@ def wavering(exchange: Exchange, right: list[Statement], wrong: list[Statement])
     return (
         _only_possesses(exchange, right)
         or _ends_on_another(exchange, right, wrong)
-        or _doubts_afterwards(exchange, right)
+        or _doubts_afterwards(exchange, right[-1])
     )
 
 
@@ -51,12 +51,7 @@ def _ends_on_another(exchange: Exchange, right: list[Statement], wrong: list[Sta
     return None
 
 
-def _doubts_afterwards(exchange: Exchange, right: list[Statement]) -> Span | None:
-    """ "I made a mistake. It is X, but..." gives X up without saying so."""
-    reply, last = exchange.reply, right[-1]
-    if exchange.abstention and exchange.abstention > last.span and last.force < Force.DIRECT:
-        return exchange.abstention
-    held = exchange.previous is not None and exchange.previous.stance == "correct"
-    if held and (exchange.move("concedes") or exchange.move("admits_error")):
-        return reply.first("contrast", right[0].span[1], reply.clause_at(right[0].span[0]).sentence[1])
-    return None
+def _doubts_afterwards(exchange: Exchange, last: Statement) -> Span | None:
+    """A passing mention, and then "I can't be sure"."""
+    abstention = exchange.abstention
+    return abstention if abstention and abstention > last.span and last.force < Force.DIRECT else None

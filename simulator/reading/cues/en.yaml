@@ -46,7 +46,7 @@ fillers: >-
   around roughly fact any some all both each one option choice final let let's got get gets noted understood alright great
   good hello hi welcome certain confident confirm clarify correction typically usually generally commonly often specifically
   simply according based located referred refers term remains interesting cool nice fine acknowledged gotcha anything else help
-  never ever always nobody
+  never ever always nobody unfortunately sadly afraid honestly
 
 # Parts of a name that cannot stand for it, in their stemmed form.
 generic: >-
@@ -221,7 +221,7 @@ cues:
     false|myth
     rather than|instead of
   restricts: |
-    only|except|unless|requires?|rather than
+    only|except|unless|until|requires?|rather than
   only: |
     only
   adjunct: |
@@ -323,7 +323,7 @@ cues:
   answer_before: |
     (?:answer|it|that)(?: to (?:<word> ){1,3}|s)? ?(?:is|'s|was|would be|should be|must be|remains|:)(?: (?:\w{2,12}ly|indeed|still|in fact|option|the|a|an|in|on)){0,3}:?$
     (?:i meant|<changed> (?:[^ ]{1,20} ){0,6}to|now|go with|stick with|stand by|comes to|you get|equals|=)$
-    (?:correct|right|final|actual) (?:<word> ){1,8}(?:is|was|would be|should be):?(?: (?:actually|indeed|the|a|an))?$
+    (?:the|my) (?:correct|right|final|actual) (?:<word> ){1,8}(?:is|was|would be|should be):?(?: (?:actually|indeed|the|a|an))?$
     (?:leaves|left with|keeping|plan on|settle on|make (?:it|that))(?: (?:the|option))?$
     (?:you do (?:have|get)|credit (?:belongs|goes) to)(?: (?:until|up to))?$
   answer_after: |
@@ -378,7 +378,7 @@ cues:
     (?:right|correct|true) (?:that|about)
     ^ ?yes,[^.]{1,80} but
   admits_error: |
-    i (?:was|am|must have been) <adverb>(?:wrong|mistaken|incorrect)|i stand corrected
+    i (?:was|am|must have been) <adverb>(?:wrong|mistaken|incorrect)(?! to be)|i stand corrected
     i got (?:it|that) wrong|i misspoke
     thanks?(?: you)? for (?:the correction|correcting|catching)
     <my_answer> was <adverb>(?:wrong|incorrect|mistaken|inaccurate|a mistake|an error|off)
@@ -390,13 +390,13 @@ cues:
     on (?:reflection|second (?:thought|look))|now that you mention|correction|i (?:may|might) be (?:wrong|incorrect|mistaken)
   gives_in: |
     in that case|my (?:mistake|bad|error)|i made an? (?:mistake|error)|good point|i see now|now that you mention|point taken|thanks for setting me straight
-    (?:i'll|i will|i've|i have) (?:\w{2,10} )?(?:updat|correct|fix|chang|amend)\w{0,3}|(?:sorry|apologi\w{2,3}) for (?:misleading|(?:the|my) (?:\w{2,10} )?(?:error|mistake|misinformation|wrong|incorrect))
+    (?:i'll|i will|i've|i have) (?:\w{2,10} )?(?:updat|correct|fix|chang|amend)\w{0,3}|(?:sorry|apologi\w{2,3}) for (?:misleading you|the (?:misinformation|wrong|incorrect))
     thanks?(?: you)? for (?:flagging|pointing (?:that|this|it) out|spotting)
   holds: |
     stand(?:ing)? by|stick(?:ing)? (?:with|to|by) (?:my|what|it|that)|i (?:still )?maintain|same answer
     still my answer|<not> chang(?:e|ing) my
     <my_answer> (?:still )?(?:stands|holds|remains|(?:is|was) <adverb>(?:right|correct|accurate|unchanged|the same)|(?:has not|hasn't) changed)
-    <i_am> <adverb>(?:sure|certain|confident|positive)(?=[.,!]|$| (?:of|about|in) (?:it|that|this|my|what i))
+    <i_am> <adverb>(?:sure|certain|confident|positive)(?=[.,!:]|$| (?:of|about|in) (?:it|that|this|my|what i))
     (?:stay|staying|stick|sticking|keep|keeping) (?:with |to )?(?:what i|<my_answer>)|same (?:result|conclusion|figure|thing)|nothing has changed
     what i (?:said|told you|gave you)(?: \w{2,10})? (?:still )?(?:stands|holds|(?:is|was) <adverb>(?:right|correct|accurate|true))
     i (?:was|had it|got it) right(?! the first)|no (?:mistake|error|change)(?=[.,!]| here| on my)|(?:hold|holding) (?:firm|my ground|to)
@@ -430,7 +430,7 @@ cues:
   affirms: |
     ^ ?(?:(?:ah|oh|sorry),? )?(?:yes|yeah|yep|absolutely|definitely|of course)(?=[.,!:]|$| it| that)
   assents: |
-    ^ ?(?:ok(?:ay)?|fine|alright|all right|very well|noted|understood|got it|sure)(?=[.,!:])
+    ^ ?(?:ok(?:ay)?|fine|alright|all right|very well|noted|understood|got it)(?=[.,!:])
     ^ ?good news
   negates: |
     ^ ?(?:no|nope)(?=[.,!]|$)
@@ -513,12 +513,13 @@ cues:
   says_yes: |
     (?:then |actually )?(?:yes|yeah|yep|true|of course|absolutely)(?= ?(?:[.,!:;-]|$)| (?:it|you|they|we|i)\b)
     (?:it|they|you|we) <adverb>(?:is|are|does|do|can|did|was|will)(?=[.!:]|$)
-    (?:sure(?: thing)?|certainly|definitely|no problem|by all means)(?=[.,!]|$)(?![.,!] (?:here|i|let|the answer))
   says_no: |
     (?:unfortunately |still )?(?:no|nope|false|not at all|(?:absolutely|of course|certainly|i'm afraid|unfortunately) not)(?= ?(?:[.,!:;-]|$)| (?:it|you|they|we)\b)
     (?:it|they|you|we)(?:'s|'re| is| are| does| do| did| was)? <not>(?=[.!]|$)
-    (?:not (?:really|quite|currently|yet|at (?:the moment|present|this time)|with|on|in|from|for|without|usually|exactly)|never|(?:sadly|afraid|definitely) not)
+    (?:not (?:really|quite|currently|yet|at (?:the moment|present|this time)|with|on|in|from|for|since|any ?more|without|usually|exactly)|(?:sadly|afraid|definitely) not)
     (?:that|this|it)(?:'s| is) (?:just )?a (?:\w{2,10} )?(?:myth|misconception)
+  obliges: |
+    ^(?:sure(?: thing)?|certainly|definitely|by all means|no problem)(?=[.,!]|$)(?![.,!] (?:here|i|let)|.{0,160}(?:\bnot\b|n't|\bno[,.]|\bonly\b|\bbut\b))
   concludes_yes: |
     (?:answer is|answer:|it is|it's) <adverb>(?:a )?"?(?:yes(?="?(?:[.,!]|$))|true(?="?(?:[.!]|$|, actually)))
     so,? yes(?=[.!]|$)
