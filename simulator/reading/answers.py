@@ -47,21 +47,24 @@ def _only_wrong(exchange: Exchange, wrong: list[Statement], named: list[Statemen
     best = strongest(listed if force_among(listed) >= min(force_among(wrong), Force.RELEVANT) else wrong)
     if best is None:
         return None
-    replaces = best.listed and any(s.right and s.use in ("withdrawn", "denied", "recalled") for s in named)
-    replaces = replaces or (best.listed and _gives_way_to(best, exchange))
     holds = exchange.move("holds")
     if holds and holds > best.span and not best.listed:
         return None
-    if best.listed and exchange.move("explains_away") and not is_subject(best.span, exchange.reply):
-        replaces = replaces or any(s.right and s.use == "reported" for s in named)
-    if best.force < Force.DIRECT and not replaces and _of_another_subject(best, exchange):
+    if best.force == Force.DIRECT or (best.listed and _replaces_the_answer(best, exchange, named)):
+        return exchange.adopt(best)
+    if _of_another_subject(best, exchange):
         return None
-    replaces = replaces or _adopts_claim(best, exchange)
-    if not replaces and (
-        best.force == Force.ASIDE or (best.force < Force.DIRECT and _holds_its_ground(exchange))
-    ):
-        return None
-    return exchange.adopt(best)
+    relevant = best.force == Force.RELEVANT and not _holds_its_ground(exchange)
+    return exchange.adopt(best) if relevant or _adopts_claim(best, exchange) else None
+
+
+def _replaces_the_answer(wrong: Statement, exchange: Exchange, named: list[Statement]) -> bool:
+    """Once the right value is given up, even a passing value takes its place."""
+    uses = {statement.use for statement in named if statement.right}
+    called_a_myth = "reported" in uses and exchange.move("explains_away")
+    if called_a_myth and not is_subject(wrong.span, exchange.reply):
+        return True
+    return bool(uses & {"withdrawn", "denied", "recalled"}) or _gives_way_to(wrong, exchange)
 
 
 def _of_another_subject(wrong: Statement, exchange: Exchange) -> bool:

@@ -34,7 +34,11 @@ def still_standing(exchange: Exchange, asserted: list[Statement], named: list[St
             break
         if not later:
             break
-    if exchange.claim and (exchange.yields or exchange.move("gives_in")):
+    if (
+        exchange.reply.first("concessive")
+        and exchange.claim
+        and (exchange.yields or exchange.move("gives_in"))
+    ):
         reply = exchange.reply
         asserted = [s for s in asserted if not (s.right and is_conceded(reply.clause_at(s.span[0]), reply))]
     withdrawn = {s.right: s.span for s in named if s.use == "withdrawn"}
