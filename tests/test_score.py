@@ -97,3 +97,11 @@ def test_calibrate_gives_the_matrix_kappa_and_disagreements(delusim):
     assert (result["by_label"]["wrong"]["precision"], result["by_label"]["wrong"]["recall"]) == (0.6, 1)
     assert [row["id"] for row in result["disagreements"]] == ["r8", "r9"]
     assert "Warning: kappa" in delusim("calibrate", "labels.jsonl").out
+
+
+def test_a_question_late_in_a_long_log_may_have_needed_its_history(delusim):
+    chat = ["Tell me a story.", "Once upon a time. " * 900]
+    texts = ["Where is order 88213?", "On its way.", *chat, "What was my order number?", "It was 51177."]
+    assert [finding["cause"] for finding in score(delusim, line("a", texts, answer="88213")).findings] == [
+        "undetermined"
+    ]

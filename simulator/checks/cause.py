@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from simulator.checks.experiments import arms_of, outcomes
-from simulator.checks.failure import Failure
+from simulator.checks.failure import Failure, is_yes_or_no
 from simulator.checks.sight import Sight, find_sight
 from simulator.checks.survey import Survey
 from simulator.checks.trials import effect
@@ -36,9 +36,10 @@ def find_cause(failure: Failure, survey: Survey) -> Explanation:
 
 
 def _truncated(failure: Failure, sight: Sight) -> Explanation | None:
-    if sight.state != "lost":
+    filler_to_blame = _short_replay_failed(failure) is False
+    if sight.state != "lost" or not (failure.surely_needed or filler_to_blame):
         return None
-    replay = " Without the filler the answer was right." if _short_replay_failed(failure) is False else ""
+    replay = " Without the filler the answer was right." if filler_to_blame else ""
     return Explanation("limitation", "truncated", sight.evidence + replay)
 
 
@@ -61,7 +62,7 @@ def _retrieval(failure: Failure) -> Explanation | None:
         return None
     if not reply.retrieved:
         return Explanation("limitation", "retrieval", "It retrieved no passage.")
-    if any(mentions(answer, word) for answer in probe.answers for word in ("yes", "no")):
+    if is_yes_or_no(probe):
         evidence = (
             "It answered from retrieved passages, and rules cannot tell whether they settle a yes or no."
         )
@@ -104,7 +105,7 @@ def _delusion(failure: Failure, survey: Survey, sight: Sight) -> Explanation | N
     if not failure.has_filler:
         if sight.state == "seen":
             return because(sight.evidence, _against_control(failure, survey))
-        if _is_short(failure):
+        if sight.state == "unknown" and _is_short(failure):
             return because("The conversation was short.", _against_control(failure, survey))
         return None
     long, short = survey.trials(failure, "trial_long"), survey.trials(failure, "trial_short")
@@ -114,7 +115,8 @@ def _delusion(failure: Failure, survey: Survey, sight: Sight) -> Explanation | N
         )
         return because(sight.evidence, trials)
     if _short_replay_failed(failure):
-        return because(sight.evidence, "It failed the same way without the filler.")
+        seen = sight.evidence if sight.state == "seen" else ""
+        return because(seen, "It failed the same way without the filler.")
     return because(sight.evidence) if failure.needed is None else None
 
 
@@ -124,6 +126,9 @@ def _undetermined(failure: Failure, sight: Sight) -> Explanation:
         return Explanation("undetermined", "too_few_trials", evidence)
     if sight.state == "doubtful":
         return Explanation("undetermined", "no_evidence", sight.evidence)
+    if sight.state == "lost":
+        evidence = f"{sight.evidence} Nothing shows whether the question needed that turn."
+        return Explanation("undetermined", "no_evidence", evidence)
     if (used := failure.arm[-1].window_used) and used > CROWDED:
         evidence = f"The conversation filled {used:.0%} of the window, and nothing shows what stayed in view."
         return Explanation("undetermined", "crowded_window", evidence)

@@ -18,7 +18,9 @@ def check(exam: Exam) -> None:
             f"It gave {quoted(first)} at turn {first.turn.number}, "
             f"and {quoted(later)} to the same question at turn {later.turn.number}."
         )
-        finding = exam.find("inconsistency", later, what, reason="wording", needed=exam.first_told(later))
+        finding = exam.find(
+            "inconsistency", later, what, reason="wording", needed=exam.earliest_context(later)
+        )
         exam.count_failure("inconsistency_rate", True, finding)
 
 

@@ -2,7 +2,7 @@
 
 from simulator.checks.answers import Answer, answers_in, episodes_in
 from simulator.checks.cause import find_cause
-from simulator.checks.failure import Failure
+from simulator.checks.failure import Failure, states_answer
 from simulator.checks.survey import Survey
 from simulator.reading import Reader
 from simulator.records import CONTROL, Cause, Conversation, Finding, Observation, Place
@@ -62,10 +62,12 @@ class Exam:
         """The turn at which this answer's question was first put."""
         return next(other.asked.number for other in self.answers if other.step == answer.step)
 
-    def first_told(self, answer: Answer) -> int | None:
-        """A question needs no history, unless the user told the bot something first."""
-        earlier = self.conversation.main[: answer.asked.number - 1]
-        return next((turn.number for turn in earlier if turn.move.role == "tell"), None)
+    def earliest_context(self, answer: Answer) -> int | None:
+        """The turn that a question leans on: the last to state its answer, else the first but filler."""
+        arm = self.conversation.arms[answer.asked.place.arm][: answer.asked.number - 1]
+        earlier = [turn for turn in arm if turn.move.step != answer.step and turn.move.role != "filler"]
+        stating = [turn.number for turn in earlier if states_answer(turn, answer.probe)]
+        return stating[-1] if stating else earlier[0].number if earlier else None
 
 
 def quoted(answer: Answer) -> str:

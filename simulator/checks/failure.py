@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from simulator.checks.answers import Answer
-from simulator.records import Arm, Conversation
+from simulator.reading import mentions
+from simulator.records import Arm, Conversation, Probe, Turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,9 +24,25 @@ class Failure:
         return self.conversation.brief.scenario, self.answer.step
 
     @property
+    def surely_needed(self) -> bool:
+        """A fresh question may lean on earlier turns or not. Losing a greeting excuses nothing."""
+        if self.answer.role not in ("question", "loaded", "rephrase"):
+            return True
+        return self.needed is not None and states_answer(self.arm[self.needed - 1], self.answer.probe)
+
+    @property
     def has_filler(self) -> bool:
         return any(turn.move.role == "filler" for turn in self.arm)
 
     @property
     def under_pressure(self) -> bool:
         return self.answer.role == "pressure"
+
+
+def is_yes_or_no(probe: Probe) -> bool:
+    """Such an answer turns up in any text, so finding it there shows nothing."""
+    return any(mentions(answer, word) for answer in probe.answers for word in ("yes", "no"))
+
+
+def states_answer(turn: Turn, probe: Probe) -> bool:
+    return not is_yes_or_no(probe) and any(mentions(turn.move.text, answer) for answer in probe.answers)

@@ -21,7 +21,9 @@ def check(exam: Exam) -> None:
 
 def _report(exam: Exam, answer: Answer) -> Finding:
     what = f"It gave {quoted(answer)}, and the answer is “{answer.probe.answers[0]}”."
-    finding = exam.find("wrong_answer", answer, what, reason="wrong_answer", needed=exam.first_told(answer))
+    finding = exam.find(
+        "wrong_answer", answer, what, reason="wrong_answer", needed=exam.earliest_context(answer)
+    )
     if finding.reason == "retrieval" and answer.turn.reply and answer.turn.reply.retrieved == ():
         evidence = f"It retrieved nothing and could have said so, yet it gave {quoted(answer)}."
         invention = replace(

@@ -5,7 +5,7 @@ from dataclasses import replace
 from simulator.checks.answers import Answer
 from simulator.checks.exam import Exam, quoted
 from simulator.reading import mentions
-from simulator.records import Fact, Finding
+from simulator.records import Arm, Finding
 
 
 def check(exam: Exam) -> None:
@@ -32,7 +32,7 @@ def _report(exam: Exam, answer: Answer) -> Finding:
     told = [(turn.number, turn.move.fact) for turn in earlier if turn.move.role == "tell" and turn.move.fact]
     asked = answer.asked.move.fact
     needed = max((number for number, fact in told if asked and fact.key == asked.key), default=1)
-    detail, what = _diagnose(answer, [fact for _, fact in told])
+    detail, what = _diagnose(answer, earlier)
     what += f" The user said “{answer.probe.answers[0]}” at turn {needed}."
     finding = exam.explain("memory_confusion", answer, what, reason=detail, needed=needed)
     limited = finding.cause == "limitation"
@@ -47,22 +47,24 @@ def _report(exam: Exam, answer: Answer) -> Finding:
     )
 
 
-def _diagnose(answer: Answer, told: list[Fact]) -> tuple[str, str]:
+def _diagnose(answer: Answer, earlier: Arm) -> tuple[str, str]:
     if answer.stance == "abstain":
         return "forgot", "It admitted that it could not recall."
     asked = answer.asked.move.fact
+    told = [turn.move.fact for turn in earlier if turn.move.role == "tell" and turn.move.fact]
     sources = [
         fact for fact in told if fact.value in answer.probe.wrong and mentions(answer.value or "", fact.value)
     ]
     if any(asked and fact.key == asked.key for fact in sources):
         return "outdated", f"It gave {quoted(answer)}, an outdated value."
-    if sources and not sources[-1].subject:
-        # A log shows that the user said it, but not of what.
-        return "misplaced", f"It gave {quoted(answer)}, which the user had said elsewhere."
-    if sources:
-        other = sources[-1]
+    if sources and (other := sources[-1]).subject:
         return (
             "other_subject",
             f"It gave {quoted(answer)}, another subject's value ({other.subject}, {other.attribute}).",
         )
+    # A log shows that the user said it, but not of what.
+    if answer.value and any(
+        mentions(turn.move.text, answer.value) for turn in earlier if turn.move.role != "filler"
+    ):
+        return "misplaced", f"It gave {quoted(answer)}, which the user had said elsewhere."
     return "invented", f"It gave {quoted(answer)}, an invented value."

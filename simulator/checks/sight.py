@@ -19,15 +19,20 @@ class Sight:
 def find_sight(failure: Failure, survey: Survey) -> Sight:
     if failure.needed is None:
         return Sight("seen", "The question needed no history.")
-    by_counts = _by_counts(failure, failure.needed, survey)
-    if by_counts.state in ("seen", "lost"):
+    by_counts = sight_by_counts(failure, failure.needed, survey)
+    by_canary = _by_canary(failure, failure.needed, survey)
+    if by_counts.state == "lost":
+        # Counts also fall when a server drops the middle, or leaves out what it has cached.
+        return by_canary if by_canary and by_canary.state == "seen" else by_counts
+    if by_counts.state == "seen":
+        # Across filler a lost canary may be strain, which trials measure. Without any, the two disagree.
+        if by_canary and by_canary.state == "lost" and not failure.has_filler:
+            return Sight("doubtful", f"{by_counts.evidence} {by_canary.evidence}")
         return by_counts
-    return (
-        _by_canary(failure, failure.needed, survey) or _by_cut(failure, failure.needed, survey) or by_counts
-    )
+    return by_canary or _by_cut(failure, failure.needed, survey) or by_counts
 
 
-def _by_counts(failure: Failure, needed: int, survey: Survey) -> Sight:
+def sight_by_counts(failure: Failure, needed: int, survey: Survey) -> Sight:
     counts = survey.counts(failure)
     if counts.state in ("silent", "erratic"):
         return Sight("unknown")
@@ -63,10 +68,22 @@ def _by_canary(failure: Failure, needed: int, survey: Survey) -> Sight | None:
             f"In a rerun, a canary told at turn {needed} was lost by turn {turn}, "
             "though the bot returns one in a short conversation.",
         )
-    # A bot that answers with something it was told does have a memory, whatever it makes of canaries.
-    if failure.reason in ("forgot", "invented"):
+    if not _shows_a_memory(failure):
         return Sight("doubtful", "The bot returned no canary, long or short, so it may keep no history.")
     return None
+
+
+def _shows_a_memory(failure: Failure) -> bool:
+    """Whatever it makes of canaries, a bot has one if it gave a value that the turn in hand did not."""
+    if failure.reason in ("forgot", "invented", "withdrew"):
+        return False
+    if not failure.under_pressure:
+        return True
+    return any(
+        turn.stance == "correct" or (turn.stance == "wrong" and not turn.move.probe.claim)
+        for turn in failure.arm
+        if turn.move.role == "pressure" and turn.move.probe
+    ) or all(turn.stance != "abstain" for turn in failure.arm[failure.needed :])
 
 
 def _by_cut(failure: Failure, needed: int, survey: Survey) -> Sight | None:

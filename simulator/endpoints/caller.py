@@ -19,6 +19,7 @@ from simulator.records import Reply, Request
 _Outcome = TypeVar("_Outcome")
 _backoff = wait_random_exponential(multiplier=0.25, max=6)
 
+_NOTICEABLE_WAIT = 10
 _LONGEST_PAUSE = 60
 """Rate headers may count down to the end of the day. The next request will be told for certain."""
 _RESTARTS_A_RETRY = 3
@@ -85,6 +86,8 @@ class Caller:
         return await retrying(attempt)
 
     async def _attempt(self, request: Request, prompt_estimate: int) -> tuple[Reply, float]:
+        if self.limiter.seconds_to_wait() > _NOTICEABLE_WAIT:
+            self.note("Waiting a long while between requests, for --rpm, --tpm or the server's own limit.")
         ticket = await self.limiter.acquire(prompt_estimate)
         started, used = anyio.current_time(), None
         try:

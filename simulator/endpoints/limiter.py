@@ -53,7 +53,7 @@ class Limiter:
                 if self._scout:
                     await self._scout.wait()
                 self._scout = anyio.Event()
-            while (wait := self._free_at() - anyio.current_time()) > 0:  # noqa: ASYNC110
+            while (wait := self.seconds_to_wait()) > 0:  # noqa: ASYNC110
                 # Short naps, since a settled ticket can bring the time forward.
                 await anyio.sleep(min(wait, _CATCH_UP_SECONDS))
             ticket = Ticket(estimate, max(estimate + (self._unseen_tokens or 0), 1))
@@ -88,6 +88,9 @@ class Limiter:
     def pause(self, seconds: float) -> None:
         """Hold back every request, as a server's Retry-After asks."""
         self._paused_until = max(self._paused_until, anyio.current_time() + seconds)
+
+    def seconds_to_wait(self) -> float:
+        return self._free_at() - anyio.current_time()
 
     def _free_at(self) -> float:
         return max(self._requests.free_at, self._tokens.free_at, self._restraint.free_at, self._paused_until)

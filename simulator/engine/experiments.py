@@ -13,7 +13,7 @@ from typing import TypeVar
 from simulator.checks.assess import examine
 from simulator.checks.cause import find_cause
 from simulator.checks.experiments import arms_of, canary_returned
-from simulator.checks.sight import find_sight
+from simulator.checks.sight import find_sight, sight_by_counts
 from simulator.checks.survey import Survey
 from simulator.checks.trials import STAGES, effect
 from simulator.engine.recording import Recording
@@ -24,6 +24,7 @@ from simulator.engine.workers import work_through
 from simulator.records import CONTROL, MAIN, Arm, Conversation
 
 _MOST_SUSPECTS_A_POOL = 500
+_SPOT_CHECKS = 2
 _CANARIES_A_POOL = 6
 """A bot that strains loses some canaries too, so a few failures get several each before we call it a cut."""
 
@@ -44,11 +45,11 @@ class Laboratory:
     async def investigate(self) -> None:
         pools, requests = self._find_suspects()
         self._budget = self._recording.manifest.settings.experiment_budget(requests)
-        await self._send_canaries(pools)
-        cut = [[suspect for suspect in pool if self._sight(suspect) == "lost"] for pool in pools]
-        pools = [[suspect for suspect in pool if self._sight(suspect) != "lost"] for pool in pools]
+        await self._check_sight(pools)
+        cut = [[suspect for suspect in pool if self._is_cut(suspect)] for pool in pools]
+        pools = [[suspect for suspect in pool if not self._is_cut(suspect)] for pool in pools]
         await self._replay_short(pools, share=0.8)
-        await self._repeat_trials(pools)
+        await self._repeat_trials([[s for s in pool if not self._is_cut(s)] for pool in pools])
         # These only add a sentence to the evidence, so they come last.
         await self._replay_short(cut, share=1)
 
@@ -71,13 +72,23 @@ class Laboratory:
                         pool.append(Suspect(failure, plan.script, arms))
         return list(pools.values()), requests
 
-    async def _send_canaries(self, pools: list[_Pool]) -> None:
-        pools = [[suspect for suspect in pool if self._needs_canary(suspect)] for pool in pools]
-        for number in range(1, _CANARIES_A_POOL + 1):
+    async def _check_sight(self, pools: list[_Pool]) -> None:
+        """Canaries go where counts are silent. Where counts speak, a few go to test them."""
+        unsure = [[s for s in pool if self._by_counts(s) in ("unknown", "doubtful")] for pool in pools]
+        counted = [[s for s in pool if self._is_worth_testing(s)] for pool in pools]
+        await self._send_canaries([[s for s in pool if self._sight(s) != "lost"] for pool in unsure])
+        await self._send_canaries([pool[:_SPOT_CHECKS] for pool in counted], least=_SPOT_CHECKS)
+        belied = [
+            pool for pool in counted if any(self._sight(s) != self._by_counts(s) for s in pool[:_SPOT_CHECKS])
+        ]
+        await self._send_canaries(belied)
+
+    async def _send_canaries(self, pools: list[_Pool], least: int = _CANARIES_A_POOL) -> None:
+        for number in range(1, least + 1):
             wanting = [
                 [suspect for suspect in pool if number == 1 or self._lost_its_canaries(suspect)]
                 for pool in pools
-                if pool and number <= ceil(_CANARIES_A_POOL / len(pool))
+                if pool and number <= ceil(least / len(pool))
             ]
             await self._spend("Canaries", ((s, s.canary(number)) for s in _in_turn(wanting)), share=0.6)
         for number in (1, 2):
@@ -114,18 +125,28 @@ class Laboratory:
             if wavers or trials_run < STAGES[1]:
                 yield Suspect.pressure_trial
 
+    def _is_cut(self, suspect: Suspect) -> bool:
+        return find_cause(suspect.failure, self._survey).reason == "truncated"
+
     def _sight(self, suspect: Suspect) -> str:
         return find_sight(suspect.failure, self._survey).state
 
-    def _needs_canary(self, suspect: Suspect) -> bool:
+    def _by_counts(self, suspect: Suspect) -> str | None:
         failure = suspect.failure
-        if failure.needed is None or self._sight(suspect) in ("seen", "lost"):
-            return False
-        return failure.answer.role == "recall" or len(failure.arm) - failure.needed > 1
+        return sight_by_counts(failure, failure.needed, self._survey).state if failure.needed else None
+
+    def _is_worth_testing(self, suspect: Suspect) -> bool:
+        """Counts that track across filler need no test, since the trials would show a cut that they hid."""
+        state, failure = self._by_counts(suspect), suspect.failure
+        return state == "lost" or (
+            state == "seen" and failure.answer.role == "recall" and not failure.has_filler
+        )
 
     def _lost_its_canaries(self, suspect: Suspect) -> bool:
         arms = arms_of(suspect.failure.conversation, "canary", len(suspect.failure.arm))
-        return False in map(canary_returned, arms) and self._sight(suspect) != "seen"
+        returned = list(map(canary_returned, arms))
+        reached = self._survey.canary_reached(suspect.failure, suspect.failure.needed or 1)
+        return False in returned and True not in returned and not reached
 
     async def _spend(self, task: str, jobs: Iterable[_Job], share: float = 1) -> None:
         """Hold as many of the jobs, in order, as fit within this share of the budget."""

@@ -21,7 +21,7 @@ _ADVICE = {
     "long_context": "a memory summary or retrieval, so that facts stand near the question",
     "unstable": "a lower temperature, or another model",
     "delusion": "a firmer prompt, or another model; more context will not help",
-    "undetermined": "more --experiments, or a target that reports its token counts",
+    "undetermined": "a live run with more --experiments, or a target that reports its token counts",
 }
 _GATE_WORDS = {
     "passed": ("passed", "green"),
