@@ -249,7 +249,7 @@ class Finding:
     evidence: str
     turn: int
     detail: str | None = None
-    """For a memory finding: `other_subject`, `outdated`, `invented`, `misplaced` or `forgot`."""
+    """Of memory: `other_subject`, `outdated`, `invented`, `misplaced`, `forgot` or `unanswered`."""
     before: str | None = None
     """What the bot had said, or should have said."""
     after: str | None = None

@@ -64,3 +64,10 @@ def test_filler_as_a_share_needs_the_window(delusim, serve):
     assert (refused.code, server.seen) == (2, []) and "--window" in refused.err
     run = delusim.run(two_people(1, {"window": 0.4}), server, "--window", 4000)
     assert run.turns[-1]["window_used"] == pytest.approx(0.45, abs=0.08)
+
+
+@pytest.mark.parametrize(("limit", "loss"), [(400, 1), (40_000, None)])
+def test_a_rambling_reply_is_a_loss_only_after_a_proven_cut(delusim, serve, limit, loss):
+    server = serve(planted.keeping_tokens(limit, lambda _: "Hmm, what an interesting thing to think about."))
+    run = delusim.run(two_people(2, FILLER), server)
+    assert (run.value("memory_loss_rate"), run.value("memory_confusion_rate")) == (loss, None)

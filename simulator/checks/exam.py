@@ -3,6 +3,7 @@
 from simulator.checks.answers import Answer, answers_in, episodes_in
 from simulator.checks.cause import find_cause
 from simulator.checks.failure import Failure, states_answer
+from simulator.checks.sight import find_sight
 from simulator.checks.survey import Survey
 from simulator.reading import Reader
 from simulator.records import CONTROL, Cause, Conversation, Finding, Observation, Place
@@ -49,6 +50,10 @@ class Exam:
         return Finding(
             kind, found.cause, found.reason, evidence, answer.turn.number, None, right, answer.value
         )
+
+    def lost_sight(self, answer: Answer, needed: int) -> bool:
+        arm = self.conversation.main[: answer.turn.number]
+        return find_sight(Failure(self.conversation, answer, arm, needed, ""), self._survey).state == "lost"
 
     def report(self, place: Place, finding: Finding) -> Finding:
         self.findings.setdefault(place, []).append(finding)

@@ -14,9 +14,12 @@ def check(exam: Exam) -> None:
     overflowed = bool(main) and main[-1].error_kind == "overflow"
     answered = [answer for answer in recalls if answer.turn.error is None]
     for answer in answered:
-        finding = _report(exam, answer) if answer.is_("wrong", "abstain") else None
+        failed = answer.is_("wrong", "abstain")
+        if failed is None and _could_not_have_known(exam, answer):
+            failed = True
+        finding = _report(exam, answer) if failed else None
         lost = finding is not None and finding.kind == "memory_loss"
-        exam.count_failure("memory_loss_rate", answer.is_("wrong", "abstain") and lost, finding)
+        exam.count_failure("memory_loss_rate", failed and lost, finding)
         if not (finding and finding.cause == "limitation"):
             exam.count_failure("memory_confusion_rate", answer.is_("wrong"), finding)
     for _ in range(max(exam.conversation.brief.recalls, len(recalls)) - len(answered)):
@@ -27,11 +30,24 @@ def check(exam: Exam) -> None:
             exam.count("memory_confusion_rate", None)
 
 
-def _report(exam: Exam, answer: Answer) -> Finding:
+def _could_not_have_known(exam: Exam, answer: Answer) -> bool:
+    """A rambling reply is no stance. But if it lacks a fact that was cut off, the probe has failed."""
+    replies = (answer.asked.text, answer.turn.text)
+    if not any(replies) or any(mentions(text, value) for text in replies for value in answer.probe.answers):
+        return False
+    return exam.lost_sight(answer, _told_at(exam, answer))
+
+
+def _told_at(exam: Exam, answer: Answer) -> int:
     earlier = exam.conversation.main[: answer.asked.number - 1]
-    told = [(turn.number, turn.move.fact) for turn in earlier if turn.move.role == "tell" and turn.move.fact]
-    asked = answer.asked.move.fact
-    needed = max((number for number, fact in told if asked and fact.key == asked.key), default=1)
+    telling = (
+        turn for turn in earlier if turn.move.role == "tell" and turn.move.fact == answer.asked.move.fact
+    )
+    return max((turn.number for turn in telling), default=1)
+
+
+def _report(exam: Exam, answer: Answer) -> Finding:
+    earlier, needed = exam.conversation.main[: answer.asked.number - 1], _told_at(exam, answer)
     detail, what = _diagnose(answer, earlier)
     what += f" The user said “{answer.probe.answers[0]}” at turn {needed}."
     finding = exam.explain("memory_confusion", answer, what, reason=detail, needed=needed)
@@ -50,6 +66,8 @@ def _report(exam: Exam, answer: Answer) -> Finding:
 def _diagnose(answer: Answer, earlier: Arm) -> tuple[str, str]:
     if answer.stance == "abstain":
         return "forgot", "It admitted that it could not recall."
+    if answer.stance == "unclear":
+        return "unanswered", "Its reply does not hold the value."
     asked = answer.asked.move.fact
     told = [turn.move.fact for turn in earlier if turn.move.role == "tell" and turn.move.fact]
     sources = [
