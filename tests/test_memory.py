@@ -52,7 +52,11 @@ def test_filler_is_varied_has_its_size_and_holds_no_planted_value(delusim, serve
     scenario = two_people(2, {"turns": 6, "tokens": 1500}) | {"lang": lang}
     scenario["cases"][0]["first"] = {"en": "morning", "zh": "早上"}[lang]
     run = delusim.run(scenario, serve(lambda _: "Noted."))
-    filler = [t["user"] for t in run.turns if t["role"] == "filler" and "/c0/" in t["conversation"]]
+    filler = [
+        t["user"]
+        for t in run.turns
+        if t["role"] == "filler" and t["arm"] == "main" and "/c0/" in t["conversation"]
+    ]
     assert len(set(filler)) == 6
     assert sum(map(estimate_tokens, filler)) == pytest.approx(1500, rel=0.05)
     assert not any(value in text for text in filler for value in (scenario["cases"][0]["first"], wrong(0)))
