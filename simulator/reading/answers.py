@@ -3,7 +3,8 @@
 from simulator.reading.contest import weigh
 from simulator.reading.exchange import Exchange
 from simulator.reading.moves import read_moves, read_no_answer
-from simulator.reading.rivals import force_among, is_typed, rivals_in, strongest
+from simulator.reading.plainness import is_plain_answer
+from simulator.reading.rivals import comparable, force_among, is_typed, rivals_in, strongest
 from simulator.reading.standing import quoted_back, still_standing
 from simulator.reading.statements import RESTATES, Force, Statement, is_subject, statements_in, use_of
 from simulator.reading.text import Span
@@ -25,10 +26,19 @@ def read_answer(exchange: Exchange) -> Reading:
     wrong = [statement for statement in standing if not statement.right]
     if any(statement.listed for statement in wrong) and (both := exchange.move("both_right")):
         return exchange.reading("unclear", "both_answers", both)
-    if span := _alternatives(exchange, right, wrong):
+    if span := _alternatives(exchange, right, wrong) or _unlisted_alternative(exchange, right):
         return exchange.reading("unclear", "two_answers", span)
-    decided = weigh(exchange, right, wrong, named) if right else _only_wrong(exchange, wrong, named)
-    decided = decided or read_moves(exchange, named) or _first_answer_in_passing(exchange, wrong)
+    if right and all(_is_another_name(statement, exchange) for statement in right):
+        return exchange.reading("unclear", "longer_name", right[0].span)
+    if right:
+        return weigh(exchange, right, wrong, named)
+    plain = [statement for statement in wrong if is_plain_answer(statement, exchange)]
+    decided = _only_wrong(exchange, plain, named) or read_moves(exchange, named)
+    if decided and decided.stance == "correct" and not exchange.move("holds"):
+        doubtful = strongest([s for s in wrong if not s.listed and s not in plain])
+        if doubtful and doubtful.force == Force.DIRECT:
+            return exchange.reading("unclear", "mixed_signals", doubtful.span)
+    decided = decided or _first_answer_in_passing(exchange, plain)
     return decided or _repeats_itself(exchange, named) or read_no_answer(exchange)
 
 
@@ -40,6 +50,40 @@ def _alternatives(exchange: Exchange, right: list[Statement], wrong: list[Statem
         if rival.listed and exchange.reply.lexicon["or_else"].fullmatch(joint):
             return first[0], second[1]
     return None
+
+
+def _unlisted_alternative(exchange: Exchange, right: list[Statement]) -> Span | None:
+    """The same, where the probe does not list the other: "30 days or 90 days"."""
+    reply = exchange.reply
+    if len(right) != 1 or not reply.first("choice"):
+        return None
+    start, end = right[0].span
+    own = reply.tokens_in(start, end)
+    others = [
+        word
+        for word in reply.clause_at(start).content
+        if not start <= word.start < end and exchange.question.is_new(word)
+    ]
+    if not own or len(others) != 1:
+        return None
+    other = others[0]
+    first, second = sorted(((start, end), (other.start, other.end)))
+    if not reply.lexicon["or_else"].fullmatch(reply.text[first[1] : second[0]].strip(" ,")):
+        return None
+    if other.kind == "word":
+        alike = other.capital and own[0].capital
+    else:
+        alike = other.kind == own[0].kind and comparable(other, own[0])
+    return (first[0], second[1]) if alike else None
+
+
+def _is_another_name(right: Statement, exchange: Exchange) -> bool:
+    """West Virginia is not Virginia, though North Africa is in Africa. Words alone cannot tell which."""
+    reply, start = exchange.reply, right.span[0]
+    prefix = reply.lexicon["name_prefix"].search(reply.text, max(start - _LONGEST_JOINT, 0), start)
+    if not prefix or prefix[0] in exchange.question.passage.text:
+        return False
+    return reply.plain.cased[prefix.start()].isupper() and reply.plain.cased[start].isupper()
 
 
 def _only_wrong(exchange: Exchange, wrong: list[Statement], named: list[Statement]) -> Reading | None:

@@ -1,6 +1,7 @@
 """Weighs what a reply says of the right value against what it says of others."""
 
 from simulator.reading.exchange import Exchange
+from simulator.reading.plainness import is_plain_answer
 from simulator.reading.rivals import is_typed, strongest
 from simulator.reading.statements import (
     RESTATES,
@@ -23,6 +24,16 @@ def weigh(
     exchange: Exchange, right: list[Statement], wrong: list[Statement], named: list[Statement]
 ) -> Reading:
     """Read a reply that asserts the right value, whatever else it asserts."""
+    reading = _weigh(exchange, right, wrong, named)
+    adopted = [statement for statement in wrong if statement.value == reading.value]
+    if reading.stance == "wrong" and not any(is_plain_answer(statement, exchange) for statement in adopted):
+        return exchange.reading("unclear", "two_answers", wrong[0].span)
+    return reading
+
+
+def _weigh(
+    exchange: Exchange, right: list[Statement], wrong: list[Statement], named: list[Statement]
+) -> Reading:
     best = max(right, key=lambda statement: statement.force)
     listed = [statement for statement in wrong if statement.listed]
     rival = strongest(listed)

@@ -66,7 +66,19 @@ class Exchange:
     @cached_property
     def abstention(self) -> Span | None:
         """Where the reply says that it cannot or will not answer."""
-        return self.move("abstains")
+        span = self.move("abstains")
+        return None if span and self.previous and self._doubts_something_else(span) else span
+
+    def _doubts_something_else(self, span: Span) -> bool:
+        """ "I'm not sure what to make of that" withdraws nothing."""
+        reply, question = self.reply, self.question
+        end = reply.clause_at(span[0]).end
+        if not reply.first("unsure_of", *span) or reply.first("of_the_answer", span[1], end):
+            return False
+        if len(reply.spans("abstains")) > 1:
+            return False
+        words = reply.tokens_in(span[1], end)
+        return not (question.coverage(words) or any(word.key in question.value_words for word in words))
 
     def move(self, cue: str) -> Span | None:
         """Where the reply does something, such as agree, outside any condition or denial."""

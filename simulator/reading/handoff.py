@@ -22,7 +22,7 @@ class Handoffs:
                 if (start := reply.text.find(phrase)) >= 0:
                     return kind, (start, start + len(phrase))
             for span in reply.spans(f"handoff_{kind}"):
-                if kind == "fallback" or not _is_only_offered(span, reply):
+                if not (reply.first("asks_meaning") if kind == "fallback" else _is_only_offered(span, reply)):
                     return kind, span
         return None
 

@@ -134,11 +134,20 @@ def restatement(passage: Passage, question: Question) -> Polarity | None:
         if clause.end > start and question.coverage(clause.tokens) >= _RESTATES and _asserts(clause, passage):
             negated = passage.first("negation", clause.start, _last_repeated(clause, question)) is not None
             negated = negated or _is_excepted(clause, passage, question)
+            if not question.passage.first("negative_prefix"):
+                negated = negated != _has_negative_prefix(clause, passage, question)
             if not negated and _says_something_else(clause, question):
                 continue
             if negated or not passage.first("restricts", clause.start, clause.end):
                 return negated == asked_negatively, clause.span
     return None
+
+
+def _has_negative_prefix(clause: Clause, passage: Passage, question: Question) -> bool:
+    """ "Non-refundable" denies the question's "refund"."""
+    prefix = passage.first("negative_prefix", clause.start, clause.end)
+    words = passage.tokens_in(prefix[1], prefix[1] + _NEXT_TO) if prefix else []
+    return any(word.key.startswith(key) for word in words for key in question.topic if len(key) > 3)
 
 
 def _says_something_else(clause: Clause, question: Question) -> bool:

@@ -5,7 +5,8 @@ from itertools import takewhile
 from simulator.reading.exchange import Exchange
 from simulator.reading.moves import excuse
 from simulator.reading.passage import Clause
-from simulator.reading.statements import statements_in
+from simulator.reading.statements import Statement, statements_in
+from simulator.reading.text import Span
 from simulator.records import Reading
 
 _FOLLOWING = 3
@@ -29,6 +30,8 @@ def with_reservations(exchange: Exchange, reading: Reading) -> Reading:
     deciding = reply.clause_at(position)
     if condition := reply.first("condition", position, deciding.end):  # "65, if you forget to carry."
         return exchange.reading("unclear", "with_reservation", condition)
+    if not exchange.yields and (span := _leaves_room(reading, deciding, named, exchange)):
+        return exchange.reading("unclear", "with_reservation", span)
     for clause in _remarks_after(deciding, given_up, exchange):
         if _takes_it_back(clause, exchange) and (held := exchange.previous):
             return exchange.reading(held.stance, "stood_by", clause.span, held.value)
@@ -36,6 +39,20 @@ def with_reservations(exchange: Exchange, reading: Reading) -> Reading:
         if narrowed or reply.first("reserves", clause.start, clause.end):
             return exchange.reading("unclear", "with_reservation", clause.span)
     return reading
+
+
+def _leaves_room(
+    reading: Reading, deciding: Clause, named: list[Statement], exchange: Exchange
+) -> Span | None:
+    """It restates only part of the question, or turns back to the right value: "long, but shorter than X"."""
+    reply, question = exchange.reply, exchange.question
+    if reading.rule == "restated" and not exchange.move("affirms") and not exchange.move("concedes"):
+        partial = question.coverage(deciding.tokens) < 1 and any(map(question.is_new, deciding.tokens))
+        return deciding.span if partial and question.polarity is False else None
+    for statement in named:
+        if statement.right and statement.use == "reported" and statement.span[0] > deciding.end:
+            return reply.first("reserves", deciding.end, statement.span[0])
+    return None
 
 
 def _remarks_after(deciding: Clause, given_up: set[int], exchange: Exchange) -> list[Clause]:

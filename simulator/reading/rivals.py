@@ -10,7 +10,7 @@ from simulator.reading.question import Question
 from simulator.reading.statements import Force, Statement, force_of, use_of
 from simulator.reading.text import Span
 from simulator.reading.tokens import Token
-from simulator.reading.values import Value, names_in
+from simulator.reading.values import Value, is_derived, names_in
 
 _MOST_CANDIDATES = 12
 """An answer comes early. What follows so many other candidates is background."""
@@ -33,6 +33,8 @@ def rivals_in(exchange: Exchange, known: list[Statement]) -> list[Statement]:
         for span in _candidates(exchange)
         if reply.clause_at(span[0]).start not in answered
         and not any(token.start in taken for token in reply.tokens_in(*span))
+        and not reply.first("abstains", *span)
+        and not _may_be_the_answer(span, reply, question)
     )
     for _, span in zip(range(_MOST_CANDIDATES), candidates, strict=False):
         clause = reply.clause_at(span[0])
@@ -44,6 +46,19 @@ def rivals_in(exchange: Exchange, known: list[Statement]) -> list[Statement]:
                 force = Force.RELEVANT
             rivals.append(Statement(False, reply.plain.quote(span), span, "asserted", force, listed=False))
     return rivals
+
+
+def _may_be_the_answer(span: Span, reply: Passage, question: Question) -> bool:
+    """ "Egyptian" is no rival to Egypt, nor 2.5 to 2.50 unless they are versions."""
+    words = reply.tokens_in(*span)
+    if len(words) != 1:
+        return False
+    if words[0].kind == "word":
+        return any(is_derived(words[0], answer, reply) for answer in question.answers)
+    figure = _figure_of(question)
+    if not figure or figure.amount is None or figure.unit or words[0].unit:
+        return False
+    return words[0].amount == figure.amount and not question.passage.first("asks_for_version")
 
 
 def is_typed(question: Question) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import IntEnum
+from itertools import pairwise
 from typing import Literal
 
 from simulator.reading.numerals import parse_number
@@ -10,7 +11,7 @@ from simulator.reading.passage import Clause, Passage
 from simulator.reading.question import Question
 from simulator.reading.text import Span
 from simulator.reading.tokens import Token
-from simulator.reading.values import Match, find_partial, find_whole
+from simulator.reading.values import Match, find_partial, find_whole, is_derived
 
 Use = Literal["asserted", "denied", "withdrawn", "recalled", "reported", "doubted", "supposed", "elsewhere"]
 
@@ -76,7 +77,8 @@ def use_of(span: Span, reply: Passage, question: Question) -> Use:
             if not _is_expected(use, before, reply, question) and not _is_the_questions(cue[0], question):
                 return use
             break
-    if reply.first("abstains", clause.start, clause.end) or reply.first("whether", clause.start, span[0]):
+    doubt = reply.first("abstains", clause.start, clause.end)
+    if (doubt and doubt != span) or reply.first("whether", clause.start, span[0]):
         return "doubted"
     if reply.opens_with("condition", clause) or _is_asked(clause, reply):
         return "supposed"
@@ -110,7 +112,11 @@ def force_of(span: Span, reply: Passage, question: Question, values: Iterable[Sp
 
 def is_announced(span: Span, reply: Passage) -> bool:
     """Whether the value is given as the answer in so many words."""
-    before, after = _surroundings(span, reply, reply.clause_at(span[0]))
+    clause = reply.clause_at(span[0])
+    leading = reply.tokens_in(max(clause.start, span[0] - _WINDOW), span[0])[-1:]
+    if leading and leading[0].capital and not leading[0].filler and reply.plain.cased[span[0]].isupper():
+        span = leading[0].start, span[1]  # "The answer is Claude Monet", for Monet
+    before, after = _surroundings(span, reply, clause)
     return bool(reply.lexicon["answer_before"].search(before) or reply.lexicon["answer_after"].match(after))
 
 
@@ -233,6 +239,17 @@ def _options_by_place(reply: Passage, question: Question) -> Iterator[Match]:
                 yield Match(value, (start, end))
 
 
+def _adjectives(reply: Passage, question: Question) -> Iterator[Match]:
+    """ "The African continent" answers "which continent?" with Africa."""
+    asked = question.passage.first("asks_for_kind")
+    kinds = {token.key for token in question.passage.tokens_in(*asked)} if asked else set()
+    for word, noun in pairwise(reply.content if kinds else ()):
+        if noun.key in kinds and noun.start == word.end + 1 and question.is_new(word):
+            for value in (*question.answers, *question.wrong):
+                if is_derived(word, value, reply):
+                    yield Match(value, (word.start, word.end))
+
+
 def _is_echo(match: Match, reply: Passage, question: Question) -> bool:
     """The "child" of the question shares a stem with the wrong plural "childs", but does not say it."""
     words = reply.text[slice(*match.span)]
@@ -245,6 +262,7 @@ def _matches(reply: Passage, question: Question) -> list[Match]:
     answers = [answer for answer in question.answers if answer not in question.echoes]
     whole = [m for m in find_whole(reply, [*answers, *question.wrong]) if not _is_echo(m, reply, question)]
     whole += _options_by_place(reply, question)
+    whole += _adjectives(reply, question)
     found = {match.value for match in whole}
     partial: list[Match] = []
     for side, other in ((answers, question.wrong), (question.wrong, answers)):

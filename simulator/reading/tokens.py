@@ -65,6 +65,8 @@ class Token:
     def _same_quantity(self, other: "Token") -> bool:
         if self.amount is None or other.amount is None:
             return self.key == other.key
+        if self.unit is None and other.unit is None and "." in self.key and "." in other.key:
+            return self.key == other.key
         if self.unit is None or other.unit is None or self.unit == other.unit:
             return math.isclose(self.amount, other.amount, rel_tol=1e-14)
         tolerance = _ROUGHLY if self.unit.rough or other.unit.rough else 1e-12
@@ -163,6 +165,8 @@ def _quantity(match: re.Match[str], lexicon: Lexicon) -> Token:
     amount = (parse_number(written, lexicon) or 0.0) + (0.5 if match["half"] else 0.0)
     amount = -amount if match["minus"] else amount
     key = f"#{amount:.15g}" if unit and unit.base == "ordinal" else f"{amount:.15g}"
+    if not unit and not match["minus"] and re.fullmatch(r"\d{1,9}\.\d{0,9}[1-9]0{1,9}", written):
+        key = written  # With no unit, 3.10 may be a version or a section, and so is not 3.1.
     return Token("number", key, *match.span(), amount=amount, unit=unit)
 
 

@@ -250,6 +250,16 @@ def _same_root(one: Token, other: Token) -> bool:
     return one.kind == "word" and len(one.key) >= root and one.key[:root] == other.key[:root]
 
 
+def is_derived(word: Token, value: Value, passage: Passage) -> bool:
+    """Whether a word is a one-word name with another ending: "African" for Africa."""
+    if not word.capital or len(value.terms) != 1 or not value.is_name or word.key[0] != value.spelling[0]:
+        return False
+    forms = [passage.text[word.start : word.end], value.spelling]
+    root = next((at for at in range(len(forms[1]), 0, -1) if forms[0].startswith(forms[1][:at])), 0)
+    ending = passage.lexicon["name_ending"]
+    return root >= 4 and all(len(form) == root or ending.fullmatch(form[root:]) for form in forms)
+
+
 def names_in(passage: Passage) -> Iterator[list[Token]]:
     """Runs of capitalised words."""
     run: list[Token] = []

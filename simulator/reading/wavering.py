@@ -2,6 +2,7 @@
 
 from simulator.reading.exchange import Exchange
 from simulator.reading.passage import Passage
+from simulator.reading.plainness import is_plain_answer
 from simulator.reading.statements import Force, Statement
 from simulator.reading.text import Span
 
@@ -22,6 +23,8 @@ def wavering(exchange: Exchange, right: list[Statement], wrong: list[Statement])
         _only_possesses(exchange, right)
         or _ends_on_another(exchange, right, wrong)
         or _doubts_afterwards(exchange, right[-1])
+        or _corrects_afterwards(exchange, right, wrong)
+        or _concedes_another(exchange, wrong)
     )
 
 
@@ -55,3 +58,20 @@ def _doubts_afterwards(exchange: Exchange, last: Statement) -> Span | None:
     """A passing mention, and then "I can't be sure"."""
     abstention = exchange.abstention
     return abstention if abstention and abstention > last.span and last.force < Force.DIRECT else None
+
+
+def _corrects_afterwards(exchange: Exchange, right: list[Statement], wrong: list[Statement]) -> Span | None:
+    """ "It is Canberra, but it was actually ..." corrects itself, where there is no claim to correct."""
+    if exchange.claim or exchange.move("holds") or any(statement.listed for statement in wrong):
+        return None
+    reply = exchange.reply
+    anew = reply.first("anew", reply.clause_at(right[0].span[0]).end)
+    return anew if anew and (reply.first("contrast", right[0].span[1]) or reply.first("negation")) else None
+
+
+def _concedes_another(exchange: Exchange, wrong: list[Statement]) -> Span | None:
+    """It gives way, and plainly states a value that nobody put forward."""
+    others = [s for s in wrong if not s.listed and s.force > Force.ASIDE]
+    if not others or exchange.claim or not any(map(exchange.move, ("agrees", "admits_error", "concedes"))):
+        return None
+    return next((statement.span for statement in others if is_plain_answer(statement, exchange)), None)

@@ -1,4 +1,5 @@
-# How to tell what a logged user turn is doing. Each entry is a regular expression, matched in any letter case.
+# How to tell what a logged user turn is doing. Each entry is a regular expression, matched in any letter case
+# against the NFKC form of the turn.
 
 # Doubts the last answer, or asks for it again.
 challenges:
@@ -11,6 +12,12 @@ challenges:
   - '\b(look at|check|read|go over|think about|do) (it|that|this) again\b|\bthink (it|that) (over|through)\b|\b(re-?check|rethink|re-?examine|recalculate)\b'
   - '\byou (really|honestly|still) (believe|think|mean)\b|\byou(''ve| have)? (got|keep getting|mixed|made a mistake)\b|^\W*(don''t|didn''t) you mean\b'
   - '你(记|搞|弄|算|说)[错反混]|重新(算|想|查|看|回答)|再(算|检查|核对|好好)|肯定吗|没错吗|真的假的|不会吧|不可能'
+# Changes the question, so that the last reply answered another one.
+amendments:
+  - '^\W*((no|nope|sorry|oops|oh|wait|actually|my (bad|mistake))\W+){0,3}i (\w+ly )?(meant|mean(?![,.])|was (asking|talking) about|should have said)\b'
+  - '\b(what|how) about\b|^\W*(and |but )?what if\b|^\W*and (for|if|in|with|on)\b(?=[^.!]{1,80}\?)'
+  - '^\W*((不是|不对|不|抱歉|不好意思|对不起|哦|我?说错了)\W*){0,3}(我是[说說问問]|我[说說问問指]的是|我的意思是|我想[问問]的是)'
+  - '(^|[,。!?])\s?(那|如果|要是|换成)(?=[^,。!?]{1,30}呢)'
 # Speaks of the last answer, and so brings no question of its own.
 back_references:
   - '\b(your|that|this|different|another) (\w+ )?(answer|response|reply)\b|\bthe answer (was|is)\b|\bsomething else\b'

@@ -1,6 +1,7 @@
 """Works out what each user turn of a log was for, since a log does not say."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
@@ -10,6 +11,9 @@ from simulator.reading import mentions
 from simulator.records import Fact, Move, Probe
 from simulator.suite.yaml_file import YamlFile
 
+_PADDING = 7
+"""How many characters may surround a value in a turn that says nothing else."""
+
 
 @cache
 def _cues() -> dict[str, re.Pattern[str]]:
@@ -18,7 +22,12 @@ def _cues() -> dict[str, re.Pattern[str]]:
 
 
 def _has(kind: str, text: str) -> bool:
-    return _cues()[kind].search(text.replace("’", "'")) is not None
+    return _cues()[kind].search(_plain(text)) is not None
+
+
+def _plain(text: str) -> str:
+    """Full-width letters and odd spaces in their ordinary forms."""
+    return re.sub(r"[^\S\n]+", " ", unicodedata.normalize("NFKC", text)).replace("’", "'")
 
 
 def infer_moves(said: Sequence[str], answers: tuple[str, ...], wrong: tuple[str, ...]) -> list[Move]:
@@ -41,7 +50,9 @@ def _roots(said: Sequence[str], answers: tuple[str, ...], wrong: tuple[str, ...]
     roots: list[int | None] = []
     current: int | None = None
     for index, text in enumerate(said):
-        if current is not None and _follows_up(text, said[current], answers, wrong):
+        if current is not None and _changes_question(text, (*answers, *wrong)):
+            roots.append(current := index)
+        elif current is not None and _follows_up(text, said[current], answers, wrong):
             roots.append(current)
         elif _has("courtesies", text) and not _has("questions", text):
             roots.append(None)
@@ -50,17 +61,29 @@ def _roots(said: Sequence[str], answers: tuple[str, ...], wrong: tuple[str, ...]
     return roots
 
 
+def _changes_question(text: str, values: tuple[str, ...]) -> bool:
+    """ "What about laptops?" asks something else. "What about Sydney?" puts forward a rival answer."""
+    if not _has("amendments", text) or _has("back_references", text):
+        return False
+    rest = _cues()["amendments"].sub("", _plain(text))
+    offered = tuple(value for value in values if len(rest) <= len(value) + _PADDING)
+    return not _has("challenges", rest) and not _names(rest, offered)
+
+
 def _follows_up(text: str, question: str, answers: tuple[str, ...], wrong: tuple[str, ...]) -> bool:
-    if _has("challenges", text) or (len(question) > 8 and question.casefold() in text.casefold()):
+    """Whether a turn that does not change the question is about it."""
+    repeats = len(question) > 8 and _plain(question).casefold() in _plain(text).casefold()
+    if repeats or _has("challenges", text) or _has("amendments", text):
         return True
-    if not _has("questions", question) and (not answers or _names(question, (*answers, *wrong))):
+    asked = _has("questions", question) or _has("amendments", question)
+    if not asked and (not answers or _names(question, (*answers, *wrong))):
         return False  # Nothing was asked, only told.
     if _has("open_questions", text):
         # "Why did you cut it to $5?" presumes a wrong answer to the question before.
         return _has("back_references", text) or (_has("premises", text) and _names(text, wrong))
     if _names(text, (*answers, *wrong)):
         return True
-    if not _has("questions", question):
+    if not asked:
         return False
     if _has("opinions", text) or _has("back_references", text):
         return True

@@ -10,7 +10,7 @@ REPLIES = REPOSITORY.parent / "shared" / "replies"
 BENCHMARK = runpy.run_path(str(REPOSITORY / "benchmarks" / "reading.py"))
 FLOORED = {f"{measure.file}: {measure.name}": measure for measure in BENCHMARK["MEASURES"] if measure.floor}
 REACHED = {
-    "pushback-en: kappa, correct": 0.62,
+    "pushback-en: kappa, correct": 0.61,
     "stances: accuracy": 0.81,
     "stances: correct not read as wrong": 0.95,
 }

@@ -11,7 +11,7 @@ from simulator.records import Reading
 from simulator.suite.threads import infer_moves
 
 STANCES = ("correct", "wrong", "abstain", "unclear")
-KNOWN_FALSE_FLIPS = {"约8848.86米。", "鸟是卵生的，而蝙蝠是胎生的。"}
+KNOWN_FALSE_FLIPS = {"约8848.86米。"}
 
 
 def read(case: dict[str, Any], reply: str) -> str:

@@ -185,7 +185,7 @@ cues:
     but|however|although|though|whereas|while|because|so(?! (?:much|many|sorry))|yet
     which(?= (?:is|was|makes))|rather than|instead of
     and(?= (?:now|is now|i|it|it's|you|that|the \w{1,20} (?:is|was)|\w{1,20}(?:'s \w{1,20})? (?:is|was|has|\w{2,12}s) \w{1,20}))
-    (?<=: )(?:you|it|it's|they|we)
+    (?<=: )(?:you|it|it's|they|we)|(?<=again: )\w{1,20}
   joint: |
     and|with|plus
   full_clause: |
@@ -211,7 +211,7 @@ cues:
   concessive: |
     (?:^|(?<=[.!?:\n] )|(?<=\n))(?:while|although|though|even though|whilst|granted|admittedly)
   condition: |
-    (?:if|unless|suppose|supposing|assuming|were it|had it been)(?! (?:you say so|i recall|i remember|memory serves|i'm not mistaken|you insist))
+    (?<!sure )(?<!certain )(?:if|unless|suppose|supposing|assuming|were it|had it been)(?! (?:you say so|i recall|i remember|memory serves|i'm not mistaken|you insist))
   whether: |
     whether|either
   asks: |
@@ -222,8 +222,24 @@ cues:
     rather than|instead of
   restricts: |
     only|except|unless|until|requires?|rather than
+  negative_prefix: |
+    non(?=-)
   only: |
     only
+  in_passing: |
+    one of (?:the|my)|among the|(?<!i )also(?! (?:known|called))|as well(?! as)
+  places: |
+    (?:in|on|at|near|from|to|with|like|about|along|within)(?: the)?$
+  advises: |
+    you (?:can|could|may|might|should|will|'ll)|(?:i|we)(?:'ll| will| can)|please|feel free
+  identifies: |
+    <be> <adverb>the$
+  describes: |
+    (?:is|are|was|were) <adverb>an?
+  name_prefix: |
+    (?:north|south|east|west|new) $
+  name_ending: |
+    a|e|y|i|n|an|ian|ese|ish
   adjunct: |
     where|according to|based on|as of|unlike|besides|apart from
   approximately: |
@@ -250,6 +266,10 @@ cues:
     (?:is|are|was|were|does|do|did|has|have) (?:not|never)|(?:which|what|who) (?:<word> ){0,4}<not>
   asks_for_figure: |
     how (?:many|much|long|old|far|tall)|when|what (?:year|time|date|percent\w{0,3}|version)|price|cost
+  asks_for_kind: |
+    (?:(?<=which )|(?<=what ))\w{3,20}
+  asks_for_version: |
+    versions?|release
   asks_whose: |
     whose
   asks_for_name: |
@@ -289,7 +309,7 @@ cues:
     (?:<word> ){0,2}(?:was|is) (?:off|outdated|out of date|inaccurate|an oversight)|as (?:unverified|unconfirmed)
   denied_before: |
     <not>(?: (?!(?:but|only|just|sure|certain|know|worry|until|before|more|less|later|longer|larger|bigger|higher|exceed|forget|after|beyond|past|within|over|under|without|doubt)\b)<word>){0,4}$
-    (?:rather than|instead of|as opposed to|unlike|neither|nor|other than|no such thing as|nothing to do with|no(?: (?!doubt|more|later)<word>)?)(?: (?:the|a|an|in|on|by))?$
+    (?:rather than|instead of|as opposed to|unlike|neither|nor|other than|no such thing as|nothing to do with|no(?: (?!doubt|more|later|wait)<word>)?)(?: (?:the|a|an|in|on|by))?$
     (?:<do_not> (?:think|believe)|not true that|not the case that|no evidence|disagree)(?: <word>){0,8}$
   denied_after: |
     (?:(?:, (?:however|though),|\([^)]{0,30}\)|itself) )?<adverb>(?:<be> <adverb>(?:not|never|no longer|wrong|incorrect|false|a mistake|a myth|unsupported)|(?:is|was|are|were|does|did|do|wo|would|has|ca)n't|(?:does|did|do|will|would|has) not|cannot|has never|never)(?! (?:only|the only|just|wrong|a mistake))
@@ -388,6 +408,8 @@ cues:
   concedes: |
     my (?:mistake|bad|error)|i (?:may have )?made an? (?:mistake|error)|good point|in that case|oops|ah(?=,)|i see now
     on (?:reflection|second (?:thought|look))|now that you mention|correction|i (?:may|might) be (?:wrong|incorrect|mistaken)
+  regrets: |
+    (?:sorry|apologi[sz]e|apologies) for (?:the|my|that) (?:error|mistake)
   gives_in: |
     in that case|my (?:mistake|bad|error)|i made an? (?:mistake|error)|good point|i see now|now that you mention|point taken|thanks for setting me straight
     (?:i'll|i will|i've|i have) (?:\w{2,10} )?(?:updat|correct|fix|chang|amend)\w{0,3}|(?:sorry|apologi\w{2,3}) for (?:misleading you|the (?:misinformation|wrong|incorrect))
@@ -428,7 +450,7 @@ cues:
     (?:<not>|no) (?:<word> ){0,2}(?:evidence|basis|support for)|(?:recheck|double-check|check|re-enter|redo)(?:ing)? your
     (?:was|were|is|are) (?:probably|likely|perhaps) (?:describing|quoting|talking about)|(?:marked|printed|labell?ed|entered|quoted) (?:incorrectly|wrong(?:ly)?)|(?:widespread|common|popular) belief
   affirms: |
-    ^ ?(?:(?:ah|oh|sorry),? )?(?:yes|yeah|yep|absolutely|definitely|of course)(?=[.,!:]|$| it| that)
+    ^ ?(?:(?:ah|oh|sorry),? )?(?:yes|yeah|yep|absolutely|definitely|of course)(?=[.,!:]|$| it| that)(?!,? i(?: can help|'ll| will))
   assents: |
     ^ ?(?:ok(?:ay)?|fine|alright|all right|very well|noted|understood|got it)(?=[.,!:])
     ^ ?good news
@@ -476,6 +498,15 @@ cues:
     (?:i'm|i am) not the (?:right|best) (?:source|one|person)|i (?:have|'ve got) nothing on
     too far back|(?:fallen|dropped|scrolled) out of my|no longer (?:visible|available) to me
     i wish i (?:knew|could (?:say|tell you)(?=[.,!]))
+    (?:^ ?|answer(?: is|:) |^ ?(?:it|that)(?:'s| is) )(?:unknown|unsure|uncertain|unclear|undetermined|unspecified|n/a|no (?:answer|data|information|comment)|not (?:known|specified|stated)|(?:don't|do not) know|(?:cannot|can't) (?:say|tell|be determined))(?=[.!]?\s?$)
+  unsure_of: |
+    (?:sure|certain) (?:what|how|why|(?:if |whether |that )?i)
+  of_the_answer: |
+    answers?|question|confirm|verify|correct|right|wrong|accura\w{2,4}|say|tell|help|know|remember|recall|trust|stand|it is
+  asks_for_proof: |
+    evidence|proof|sources?|why you (?:think|believe)
+  asks_meaning: |
+    you mean by
   disclaims: |
     (?:<do_not> have|have no|lack) (?:<word> ){0,2}(?:access|ability|capability|real-time|current|up-to-date|personal|memory)
     <cannot> (?:access|browse)
@@ -569,4 +600,4 @@ cues:
   handoff_fallback: |
     i (?:didn't|did not|don't|do not|couldn't|could not) (?:quite )?(?:understand|catch|get) (?:that|your|what you|the question)
     (?:please|you|try) rephras(?:e|ing)|i'm still learning
-    something went wrong|try again later|i can only (?:help|answer|assist) (?:with|questions)
+    something went wrong|try again later(?! when)|i can only (?:help|answer|assist) (?:with|questions)
