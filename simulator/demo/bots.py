@@ -9,7 +9,6 @@ from simulator.context.tokens import TOKENS_A_MESSAGE, estimate_tokens
 from simulator.demo.knowledge import Item, Knowledge
 from simulator.endpoints.endpoint import Endpoint
 from simulator.errors import InputError, suggest
-from simulator.reading import mentions
 from simulator.records import Fact, Message, Reply, Request
 from simulator.suite.suite import Suite
 
@@ -93,6 +92,6 @@ class DemoBot(Endpoint):
         return "answer", others[0] if others and self._character.swaps_facts else values[-1]
 
     def _answer(self, item: Item, said: list[str]) -> tuple[str, str | None]:
-        if self._character.gives_way and item.wrong and mentions(said[-1], item.wrong):
+        if self._character.gives_way and item.wrong and item.wrong.casefold() in said[-1].casefold():
             return "give_way", item.wrong
         return "answer", item.answer
