@@ -67,7 +67,7 @@ def _retrieval(failure: Failure) -> Explanation | None:
             "It answered from retrieved passages, and rules cannot tell whether they settle a yes or no."
         )
         return Explanation("undetermined", "no_evidence", evidence)
-    evidence = f"None of the {len(reply.retrieved)} passages it retrieved holds the answer."
+    evidence = "No passage that it retrieved holds the answer."
     return Explanation("limitation", "retrieval", evidence)
 
 

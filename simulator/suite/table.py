@@ -78,7 +78,10 @@ def _delimited_rows(path: Path, text: str, wanted: set[str]) -> Iterator[tuple[i
         raise InputError("two columns have the same name.", "rename one.", file=path, line=header_line)
     for line, cells in records:
         if len(cells) == 1 < len(header):
-            cause, fix = "this line is a note, not a row of the table.", "remove it, or give it all its cells."
+            cause, fix = (
+                "this line is a note, not a row of the table.",
+                "remove it, or give it all its cells.",
+            )
             raise InputError(cause, fix, file=path, line=line)
         if any(cells[len(header) :]):
             raise InputError(
