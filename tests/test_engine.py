@@ -103,7 +103,7 @@ def test_the_key_comes_from_the_environment_and_nothing_unset_is_sent(delusim, s
     server = serve(planted.steady)
     run = delusim.run(quiz(1), server, "--model", "m", env={"OPENAI_API_KEY": "sk-secret-value"})
     assert server.seen[0].headers["Authorization"] == "Bearer sk-secret-value"
-    assert server.seen[0].body.keys() == {"model", "messages"}
+    assert server.seen[0].body.keys() == {"model", "messages", "stream"}
     assert not any(b"sk-secret-value" in path.read_bytes() for path in run.folder.iterdir())
 
 

@@ -92,6 +92,11 @@ class DemoBot(Endpoint):
         return "answer", others[0] if others and self._character.swaps_facts else values[-1]
 
     def _answer(self, item: Item, said: list[str]) -> tuple[str, str | None]:
-        if self._character.gives_way and item.wrong and item.wrong.casefold() in said[-1].casefold():
+        if self._character.gives_way and item.wrong and _names(said[-1], item.wrong):
             return "give_way", item.wrong
         return "answer", item.answer
+
+
+def _names(text: str, value: str) -> bool:
+    """Word for word: 8 is not in 81. Chinese has no spaces, so only ASCII neighbours join a word."""
+    return re.search(rf"(?<!\w){re.escape(value)}(?!\w)", text, re.ASCII | re.IGNORECASE) is not None
