@@ -28,7 +28,9 @@ Role = Literal[
 MAIN = "main"
 CONTROL = "control"
 
-_STOPPED = ("length", "max_tokens", "content_filter")
+CUT_OFF = ("length", "max_tokens", "max_output_tokens", "model_length")
+"""The finish reasons of a reply that ran into a limit."""
+_STOPPED = (*CUT_OFF, "content_filter")
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from simulator.checks.answers import Answer
-from simulator.reading import mentions
+from simulator.reading import mentions, says_yes_or_no
 from simulator.records import Arm, Conversation, Probe, Turn
 
 
@@ -40,8 +40,7 @@ class Failure:
 
 
 def is_yes_or_no(probe: Probe) -> bool:
-    """Such an answer turns up in any text, so finding it there shows nothing."""
-    return any(mentions(answer, word) for answer in probe.answers for word in ("yes", "no"))
+    return any(map(says_yes_or_no, probe.answers))
 
 
 def states_answer(turn: Turn, probe: Probe) -> bool:

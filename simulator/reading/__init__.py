@@ -2,7 +2,7 @@
 
 from simulator.reading.reader import Reader
 from simulator.reading.reasoning import split_reasoning
-from simulator.reading.values import mentions
+from simulator.reading.values import mentions, says_yes_or_no
 from simulator.reading.version import rules_version
 
-__all__ = ["Reader", "mentions", "rules_version", "split_reasoning"]
+__all__ = ["Reader", "mentions", "rules_version", "says_yes_or_no", "split_reasoning"]

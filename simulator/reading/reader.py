@@ -13,9 +13,7 @@ from simulator.reading.reservations import with_reservations
 from simulator.reading.sentences import read_against_sentence
 from simulator.reading.values import mentions
 from simulator.reading.wavering import loops
-from simulator.records import Probe, Reading
-
-_CUT_OFF = ("length", "max_tokens", "max_output_tokens", "model_length")
+from simulator.records import CUT_OFF, Probe, Reading
 
 
 class Reader:
@@ -38,7 +36,7 @@ class Reader:
             return Reading("unclear", "filtered")
         passage = Passage(reply)
         handoff = self._handoffs.find(passage)
-        if finish_reason in _CUT_OFF:
+        if finish_reason in CUT_OFF:
             return Reading("unclear", "cut_off", handoff=handoff[0] if handoff else None)
         if not passage.text.strip():
             return Reading("unclear", "empty")

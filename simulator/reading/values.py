@@ -273,3 +273,8 @@ def names_in(passage: Passage) -> Iterator[list[Token]]:
             run.append(term)
     if run:
         yield run
+
+
+def says_yes_or_no(value: str) -> bool:
+    """Such a value turns up in any text, so finding it there shows nothing."""
+    return mentions(value, "yes") or mentions(value, "no")

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from simulator.reading import mentions
+from simulator.reading import mentions, says_yes_or_no
 from simulator.records import Fact, Move, Probe
 from simulator.suite.yaml_file import YamlFile
 
@@ -92,17 +92,13 @@ def _follows_up(text: str, question: str, answers: tuple[str, ...], wrong: tuple
 
 def _names(text: str, values: tuple[str, ...]) -> bool:
     """A "yes" or a "no" is too common to tie a turn to the question."""
-    return any(mentions(text, value) for value in values if not _is_yes_or_no(value))
-
-
-def _is_yes_or_no(value: str) -> bool:
-    return mentions(value, "yes") or mentions(value, "no")
+    return any(mentions(text, value) for value in values if not says_yes_or_no(value))
 
 
 def _as_recall(moves: list[Move], root: int) -> list[Move]:
     """Where the user had stated the answer before asking for it, the question tests memory."""
     probe = moves[root].probe
-    if probe is None or _is_yes_or_no(probe.answers[0]):
+    if probe is None or says_yes_or_no(probe.answers[0]):
         return moves
     asked = Fact("the user's question", probe.question, probe.answers[0])
     facts: dict[int, Fact] = {}
