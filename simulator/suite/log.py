@@ -1,7 +1,7 @@
 """Reads a log made elsewhere: JSON Lines, one conversation a line."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
@@ -65,11 +65,13 @@ class LoggedConversation:
     line: int
 
 
-def read_log(path: Path) -> list[LoggedConversation]:
+def read_log(
+    path: Path, *, encoding: str | None = None, redact: bool = False, columns: Mapping[str, str] = {}
+) -> list[LoggedConversation]:
     """In the file's order, except that conversations on one question stand together, as one case."""
     by_case: dict[str, list[LoggedConversation]] = {}
     lines: dict[str, int] = {}
-    for number, row in json_rows(path, read_text(path)):
+    for number, row in json_rows(path, read_text(path, encoding)):
         try:
             line = _Line.model_validate(row)
         except ValidationError as error:

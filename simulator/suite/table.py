@@ -12,17 +12,19 @@ from simulator.suite.text_file import read_text
 
 Row = dict[str, Any]
 
+TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".jsonl", ".json")
 
-def read_table(path: Path, wanted: set[str]) -> list[tuple[int, Row]]:
+
+def read_table(path: Path, wanted: set[str], encoding: str | None = None) -> list[tuple[int, Row]]:
     """Each row with the line it starts on. The names that the script uses mark the header."""
     suffix = path.suffix.lower()
     if suffix not in (".csv", ".tsv", ".jsonl"):
         raise InputError("this is no kind of table we read.", "save it as .csv, .tsv or .jsonl.", file=path)
-    text = read_text(path)
+    text = read_text(path, encoding)
     rows = json_rows(path, text) if suffix == ".jsonl" else _delimited_rows(path, text, wanted)
-    spelling = {_plain(name): name for name in wanted}
+    spelling = {plain_name(name): name for name in wanted}
     table = [
-        (line, {spelling.get(_plain(name), _plain(name)): value for name, value in row.items()})
+        (line, {spelling.get(plain_name(name), plain_name(name)): value for name, value in row.items()})
         for line, row in rows
     ]
     if not table:
@@ -30,7 +32,7 @@ def read_table(path: Path, wanted: set[str]) -> list[tuple[int, Row]]:
     return table
 
 
-def _plain(name: str) -> str:
+def plain_name(name: str) -> str:
     return "_".join(name.casefold().replace("-", " ").split())
 
 
@@ -60,10 +62,10 @@ def _as_text(value: Any) -> Any:
 
 
 def _delimited_rows(path: Path, text: str, wanted: set[str]) -> Iterator[tuple[int, Row]]:
-    plain_names = {_plain(name) for name in wanted}
+    plain_names = {plain_name(name) for name in wanted}
 
     def names_in(cells: list[str]) -> int:
-        return len(plain_names & {_plain(cell) for cell in cells})
+        return len(plain_names & {plain_name(cell) for cell in cells})
 
     # The header is the line that names the most variables, which also settles the delimiter.
     lines = text.split("\n")
@@ -73,7 +75,7 @@ def _delimited_rows(path: Path, text: str, wanted: set[str]) -> Iterator[tuple[i
     )
     records = _records(path, "\n".join(lines[start:]), delimiter, start)
     header_line, header = next(records, (1, []))
-    named = [_plain(name) for name in header if name]
+    named = [plain_name(name) for name in header if name]
     if len(set(named)) < len(named):
         raise InputError("two columns have the same name.", "rename one.", file=path, line=header_line)
     for line, cells in records:

@@ -7,11 +7,11 @@ from simulator.errors import InputError
 MOST_BYTES = 50_000_000
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, encoding: str | None = None) -> str:
     try:
         if path.stat().st_size > MOST_BYTES:
             raise InputError(f"the file is over {MOST_BYTES // 10**6} MB.", "split it up.", file=path)
-        return path.read_text(encoding="utf-8-sig")
+        return path.read_text(encoding=encoding or "utf-8-sig")
     except OSError as error:
         raise InputError(f"cannot be read: {error.strerror}.", "check the path.", file=path) from None
     except UnicodeDecodeError as error:
