@@ -13,7 +13,16 @@ OPEN = Probe("What is the capital of Australia?")
 
 
 def test_exports() -> None:
-    assert reading.__all__ == ["Reader", "mentions", "rules_version", "says_yes_or_no", "split_reasoning"]
+    assert reading.__all__ == [
+        "Gist",
+        "Reader",
+        "gist",
+        "holds_answer",
+        "mentions",
+        "rules_version",
+        "says_yes_or_no",
+        "split_reasoning",
+    ]
 
 
 def test_rules_version_is_a_short_hash() -> None:
