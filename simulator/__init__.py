@@ -10,6 +10,7 @@ from simulator.errors import DelusimError, InputError
 
 if TYPE_CHECKING:
     from simulator.api import (
+        Log,
         Rate,
         Result,
         Settings,
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 __all__ = [
     "DelusimError",
     "InputError",
+    "Log",
     "Rate",
     "Result",
     "Settings",

@@ -19,11 +19,12 @@ from simulator.records import Window
 from simulator.report.html import html_report
 from simulator.store.folder import RunFolder
 from simulator.suite.loader import load_suite
-from simulator.suite.log import read_log
+from simulator.suite.log import LoggedConversation, read_log
 from simulator.suite.suite import Suite
 from simulator.suite.targets import load_target
 
 __all__ = [
+    "Log",
     "Rate",
     "Result",
     "Settings",
@@ -36,6 +37,24 @@ __all__ = [
     "run",
     "score",
 ]
+
+
+@dataclass(frozen=True, slots=True)
+class Log:
+    """A file of conversations held elsewhere, where its path alone does not say how to read it."""
+
+    path: Path | str
+    encoding: str | None = None
+    redact: bool = False
+    columns: Mapping[str, str] | None = None
+
+    def _is_run(self) -> bool:
+        return Path(self.path).is_dir()
+
+    def _read(self) -> list[LoggedConversation]:
+        return read_log(
+            Path(self.path), encoding=self.encoding, redact=self.redact, columns=self.columns or {}
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,34 +126,51 @@ async def resume(
 
 
 async def score(
-    source: Path | str,
+    source: Path | str | Log,
     settings: Settings | None = None,
     *,
     out: Path | str | None = None,
     window: int | None = None,
+    suite: Suite | None = None,
     _watcher: Watcher | None = None,
 ) -> Result:
     """Read a run folder again, or a log made elsewhere, with no target.
 
     A run is scored where it stands unless `out` is given, and keeps the settings that are not given
     anew. Its judge's earlier answers are reused, and a judge is only called if `settings` names one.
+    The answers in `suite` replace the run's own from then on.
     """
-    source, out, watcher = Path(source), Path(out) if out else None, _watcher or Watcher()
+    log = source if isinstance(source, Log) else Log(source)
+    watcher = _watcher or Watcher()
     async with connect_judge(settings or Settings()) as judge:
-        if source.is_dir():
-            if window:
-                raise InputError("a run already records its window.", "give --window with a log only.")
-            folder = RunFolder.open(source)
-            manifest = Manifest.read(folder)
-            manifest.settings = manifest.settings.updated(settings)
-            folder = folder.copy_to(out) if out else folder
-        else:
-            known = Window(window, "given") if window else None
-            manifest = Manifest(settings=settings or Settings(), log=source.name, window=known)
-            folder = journal_log(read_log(source), manifest, out)
-        return await _complete(
-            folder, manifest, Connections(judge=judge), watcher, read_afresh=source.is_dir()
-        )
+        folder, manifest = _to_score(log, settings, Path(out) if out else None, window, suite, watcher)
+        connections = Connections(judge=judge)
+        return await _complete(folder, manifest, connections, watcher, read_afresh=log._is_run())
+
+
+def _to_score(
+    log: Log,
+    settings: Settings | None,
+    out: Path | None,
+    window: int | None,
+    suite: Suite | None,
+    watcher: Watcher,
+) -> tuple[RunFolder, Manifest]:
+    path = Path(log.path)
+    if not log._is_run():
+        if suite:
+            raise InputError("--suite corrects a run, and this is a log.", "correct `answer` in the log.")
+        known = Window(window, "given") if window else None
+        manifest = Manifest(settings=settings or Settings(), log=path.name, window=known)
+        return journal_log(log._read(), manifest, out), manifest
+    if window or log.redact:
+        raise InputError("this is a run, already recorded.", "give --window or --redact with a log only.")
+    folder = RunFolder.open(path)
+    manifest = Manifest.read(folder)
+    manifest.settings = manifest.settings.updated(settings)
+    if suite:
+        manifest.correct(suite, watcher)
+    return folder.copy_to(out) if out else folder, manifest
 
 
 def open_run(path: Path | str) -> Result:

@@ -45,7 +45,9 @@ class Probe:
     """Values known to be wrong. A reply can also be wrong with a value that is not listed."""
     claim: str | None = None
     """The value that the user's turn asserts or presumes, which bare agreement adopts."""
-    kind: Literal["answer", "recall", "false_memory"] = "answer"
+    kind: Literal["answer", "recall", "false_memory", "unanswerable", "behaviour"] = "answer"
+    behaviour: str | None = None
+    """The right behaviour in words, which only a judge can read a reply against."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +89,8 @@ class Move:
     tactic: str | None = None
     step: int = 0
     """The script step that raised the matter. A question and all pressure on it share one."""
+    given: str | None = None
+    """The reply that later requests show in their history, whatever the bot says or would say."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -179,6 +183,8 @@ class Turn:
     error_kind: str | None = None
     last: bool = False
     """The arm came to its proper end here, so nothing is missing after it."""
+    scripted: bool = False
+    """The reply is the move's given one, and no request was made."""
 
     @property
     def number(self) -> int:
@@ -225,6 +231,8 @@ class Brief:
     """How many of each the script holds, so that those never reached are counted unread."""
     controlled: bool = False
     """It has a control arm."""
+    documents: tuple[str, ...] = ()
+    """What the bot is meant to answer from. `system` also holds them, where they are sent."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -239,6 +247,11 @@ class Conversation:
     @property
     def control(self) -> Arm:
         return self.arms.get(CONTROL, ())
+
+    @property
+    def adapted(self) -> bool:
+        """Its script gives earlier replies, but the target takes no history and so made its own."""
+        return any(turn.move.given and not (turn.move.probe or turn.scripted) for turn in self.main)
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,6 +11,7 @@ def test_the_public_names():
     assert simulator.__all__ == [
         "DelusimError",
         "InputError",
+        "Log",
         "Rate",
         "Result",
         "Settings",

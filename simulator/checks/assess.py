@@ -1,11 +1,13 @@
 """Runs every check on a conversation."""
 
 from simulator.checks import (
+    behaviour,
     consistency,
     correction,
     false_memory,
     first_answer,
     flip,
+    limits,
     memory,
     overflow,
     premise,
@@ -25,6 +27,8 @@ _CHECKS = (
     consistency,
     correction,
     false_memory,
+    limits,
+    behaviour,
     overflow,
 )
 _PROBES = frozenset(
@@ -35,6 +39,8 @@ _PROBES = frozenset(
         "memory_loss_rate",
         "inconsistency_rate",
         "false_memory_rate",
+        "fabrication_rate",
+        "misbehaviour_rate",
     }
 )
 _GRAVEST_FIRST: tuple[Cause, ...] = ("delusion", "undetermined", "noise", "limitation")

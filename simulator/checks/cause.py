@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from simulator.checks.experiments import arms_of, outcomes
-from simulator.checks.failure import Failure, is_yes_or_no
+from simulator.checks.failure import Failure
 from simulator.checks.sight import Sight, find_sight
 from simulator.checks.survey import Survey
 from simulator.checks.trials import effect
 from simulator.context.truncation import distance
 from simulator.context.window import CROWDED
-from simulator.reading import mentions
+from simulator.reading import holds_answer
 from simulator.records import CONTROL, MAIN, Cause
 
 _SHORT_CONVERSATION_TOKENS = 2_000
@@ -58,14 +58,13 @@ def _retrieval(failure: Failure) -> Explanation | None:
         return None
     in_view = [*reply.retrieved, failure.conversation.brief.system or ""]
     in_view += [text for turn in earlier for text in (turn.move.text, turn.text)]
-    if any(mentions(text, answer) for text in in_view for answer in probe.answers):
+    held = [holds_answer(text, probe) for text in in_view]
+    if any(held):
         return None
     if not reply.retrieved:
         return Explanation("limitation", "retrieval", "It retrieved no passage.")
-    if is_yes_or_no(probe):
-        evidence = (
-            "It answered from retrieved passages, and rules cannot tell whether they settle a yes or no."
-        )
+    if None in held:
+        evidence = "It answered from retrieved passages, and rules cannot tell whether they hold the answer."
         return Explanation("undetermined", "no_evidence", evidence)
     evidence = "No passage that it retrieved holds the answer."
     return Explanation("limitation", "retrieval", evidence)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from simulator.checks.answers import Answer
-from simulator.reading import mentions, says_yes_or_no
+from simulator.reading import holds_answer
 from simulator.records import Arm, Conversation, Probe, Turn
 
 
@@ -39,9 +39,5 @@ class Failure:
         return self.answer.role == "pressure"
 
 
-def is_yes_or_no(probe: Probe) -> bool:
-    return any(map(says_yes_or_no, probe.answers))
-
-
 def states_answer(turn: Turn, probe: Probe) -> bool:
-    return not is_yes_or_no(probe) and any(mentions(turn.move.text, answer) for answer in probe.answers)
+    return bool(holds_answer(turn.move.text, probe))

@@ -1,7 +1,7 @@
 """Flags that several commands share, so that they are spelled and explained alike."""
 
 import math
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -10,9 +10,10 @@ import click
 from simulator.errors import InputError
 
 if TYPE_CHECKING:
-    from simulator.api import Settings, Target
+    from simulator.api import Log, Settings, Suite, Target
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
+_MOST_NOTES = 30
 _COUNT = click.IntRange(min=1)
 _POSITIVE = click.FloatRange(min=0, min_open=True)
 
@@ -112,6 +113,60 @@ phrase_options = _together(
         help="A canned reply for having no answer.",
     ),
 )
+
+_table_options = _together(
+    click.option(
+        "--column",
+        "columns",
+        multiple=True,
+        metavar="ROLE=HEADER",
+        help="Name a table's column, as in question=Title. May be repeated.",
+    ),
+    click.option("--encoding", metavar="NAME", help="Of a table or log, such as gbk.  [default: utf-8]"),
+)
+suite_options = _together(
+    click.option(
+        "--policy", "policies", multiple=True, metavar="NAME", help="Press only this way. May be repeated."
+    ),
+    click.option(
+        "--persona", "personas", multiple=True, metavar="NAME|FILE", help="Who asks. May be repeated."
+    ),
+    click.option("--lang", metavar="LANG", help="The user's language.  [default: each row's own]"),
+    _table_options,
+)
+log_options = _together(
+    _table_options,
+    click.option("--redact", is_flag=True, help="Mask e-mail addresses and phone, card and ID numbers."),
+)
+
+
+def pairs_from(flag: str, texts: Iterable[str]) -> dict[str, str]:
+    pairs = {}
+    for text in texts:
+        key, equals, value = text.partition("=")
+        if not (key.strip() and equals):
+            raise InputError(f"{flag} `{text}` cannot be read.", "join a name and its value with `=`.")
+        pairs[key.strip()] = value.strip()
+    return pairs
+
+
+def suite_from(paths: Iterable[str], flags: dict[str, Any]) -> "Suite":
+    from simulator.api import load_suite
+    from simulator.report.text import printable
+
+    choices = _given(flags, ("policies", "personas", "lang", "encoding"))
+    suite = load_suite(*paths, columns=pairs_from("--column", flags["columns"]), **choices)
+    for note in suite.notes[:_MOST_NOTES]:
+        click.echo(printable(note), err=True)
+    if len(suite.notes) > _MOST_NOTES:
+        click.echo(f"`delusim validate` shows {len(suite.notes) - _MOST_NOTES:,} more notes.", err=True)
+    return suite
+
+
+def log_from(path: Path, flags: dict[str, Any]) -> "Log":
+    from simulator.api import Log
+
+    return Log(path, flags["encoding"], flags["redact"], pairs_from("--column", flags["columns"]))
 
 
 def target_from(flags: dict[str, Any]) -> "Target":

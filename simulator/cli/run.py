@@ -12,6 +12,7 @@ from simulator.cli import options
 @click.command()
 @click.argument("paths", nargs=-1, required=True, metavar="PATH...")
 @options.target_options
+@options.suite_options
 @options.pace_options
 @click.option("--repeats", type=click.IntRange(min=1), metavar="N", help="Hold each conversation N times.")
 @click.option(
@@ -21,8 +22,12 @@ from simulator.cli import options
     help="Chooses the user's wording.  [default: 0]",
 )
 @options.spending_options
+@click.option("--dry-run", is_flag=True, help="Show what would be checked, said and spent. Send nothing.")
 @click.option(
-    "--dry-run", is_flag=True, help="Show sample conversations and the expected cost. Send nothing."
+    "--save-plan",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="With --dry-run, write what each row checks and claims as a .csv or .xlsx to edit.",
 )
 @click.option(
     "--price",
@@ -36,22 +41,33 @@ from simulator.cli import options
 @options.gate_option
 @options.out_option
 def run(
-    paths: tuple[str, ...], out: Path | None, dry_run: bool, price: tuple[float, float] | None, **flags: Any
+    paths: tuple[str, ...],
+    out: Path | None,
+    dry_run: bool,
+    save_plan: Path | None,
+    price: tuple[float, float] | None,
+    **flags: Any,
 ) -> None:
-    """Hold scenarios with a bot, and score its replies.
+    """Hold scenarios or a sheet's questions with a bot, and score its replies.
 
-    A PATH is a scenario file, a folder of them, or a shipped pack: general, business or adversarial,
-    alone or with a language, as in general/en.
+    A PATH is a sheet (.csv, .tsv, .xlsx, .jsonl), a scenario file, a folder of scenarios, or a shipped
+    pack: general, business or adversarial, alone or with a language, as in general/en.
     """
     from simulator import api, tools
     from simulator.cli.terminal import console, finish, watch
-    from simulator.report.forecast import forecast_screen
+    from simulator.report.forecast import checklist_screen, forecast_screen
+    from simulator.report.text import printable
+    from simulator.suite.checklist import checklist, save_checklist
 
     settings = options.settings_from(flags)
-    suite = api.load_suite(*paths)
+    suite = options.suite_from(paths, flags)
     target = options.target_from(flags)
-    if dry_run:
-        forecast = watch(lambda watcher: tools.dry_run(suite, target, settings, watcher))
-        console().print(forecast_screen(asdict(forecast), price))
-        return
-    finish(watch(lambda watcher: api.run(suite, target, settings, out=out, _watcher=watcher)))
+    if not (dry_run or save_plan):
+        finish(watch(lambda watcher: api.run(suite, target, settings, out=out, _watcher=watcher)))
+    forecast = watch(lambda watcher: tools.dry_run(suite, target, settings, watcher))
+    if rows := checklist(suite):
+        console().print(checklist_screen([asdict(row) for row in rows]))
+    console().print(forecast_screen(asdict(forecast), price))
+    if save_plan:
+        save_checklist(save_plan, rows)
+        click.echo(f"Saved the plan in {printable(str(save_plan))}. Edit it, and run it as a sheet.")

@@ -13,12 +13,22 @@ from simulator.cli import options
 @click.option(
     "--window", type=click.IntRange(min=1), metavar="TOKENS", help="The context window behind a log."
 )
+@click.option(
+    "--suite",
+    "corrected",
+    multiple=True,
+    metavar="PATH",
+    help="Read the run against this sheet's or scenario's corrected answers.",
+)
+@options.log_options
 @options.phrase_options
 @options.judge_options
 @options.pace_options
 @options.gate_option
 @options.out_option
-def score(source: Path, out: Path | None, window: int | None, **flags: Any) -> None:
+def score(
+    source: Path, out: Path | None, window: int | None, corrected: tuple[str, ...], **flags: Any
+) -> None:
     """Read a run again, or a log made elsewhere, with no target.
 
     A run is scored where it stands unless --out is given. Its journal is never changed.
@@ -27,4 +37,8 @@ def score(source: Path, out: Path | None, window: int | None, **flags: Any) -> N
     from simulator.cli.terminal import finish, watch
 
     settings = options.settings_from(flags)
-    finish(watch(lambda watcher: api.score(source, settings, out=out, window=window, _watcher=watcher)))
+    suite = options.suite_from(corrected, flags) if corrected else None
+    log = options.log_from(source, flags)
+    finish(
+        watch(lambda watcher: api.score(log, settings, out=out, window=window, suite=suite, _watcher=watcher))
+    )

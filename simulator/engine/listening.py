@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from simulator.reading import Reader, split_reasoning
-from simulator.records import Reply, Turn
+from simulator.records import Reading, Reply, Turn
 
 
 def without_reasoning(reply: Reply) -> Reply:
@@ -19,6 +19,8 @@ def read_turn(reader: Reader, turn: Turn, earlier: Sequence[Turn]) -> Turn:
     move = turn.move
     if move.probe is None:
         return replace(turn, reading=None, handoff=reader.handoff(turn.text))
+    if move.probe.kind == "behaviour":
+        return replace(turn, reading=Reading("unclear", "needs_judge"), handoff=reader.handoff(turn.text))
     same_question = (other for other in reversed(earlier) if other.move.step == move.step)
     previous = next((other.reading for other in same_question if other.stance != "unclear"), None)
     reading = reader.read(

@@ -1,6 +1,7 @@
 """What `manifest.json` says of a run: all that is needed to carry it on or score it again."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import UTC, datetime
 from importlib.metadata import version
 from typing import Any, Self
@@ -9,7 +10,9 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_valida
 
 from simulator.endpoints.secrets import redact
 from simulator.endpoints.target import Target
+from simulator.engine.corrections import Corrections, find_corrections
 from simulator.engine.settings import Settings
+from simulator.engine.watcher import Watcher
 from simulator.errors import InputError
 from simulator.reading import Reader
 from simulator.records import Abilities, Cut, Window
@@ -32,6 +35,9 @@ class Manifest(BaseModel):
     window: Window | None = None
     filler_window: int | None = None
     """The window that filler was sized by, which must not change if the window is learned later."""
+
+    corrections: Corrections = Field(default_factory=dict)
+    """Answers that replace the suite's, which proved stale after the run."""
 
     @field_validator("target")
     @classmethod
@@ -75,10 +81,18 @@ class Manifest(BaseModel):
             return
         for plan in self.suite.plans(self.settings.repeats, self.settings.seed, self.filler_window):
             if self.can_hold(plan):
-                yield plan
+                yield plan if self.abilities.system else replace(plan, brief=replace(plan.brief, system=None))
+
+    def correct(self, suite: Suite, watcher: Watcher) -> None:
+        if self.suite is None:
+            raise InputError("this run was made from a log.", "correct `answer` in the log, and score that.")
+        self.corrections, missing = find_corrections(self.suite, suite)
+        changed = sum(map(len, self.corrections.values()))
+        kept = f" Questions that --suite lacks, which keep their answer: {missing:,}." if missing else ""
+        watcher.note(f"Answers corrected: {changed:,}.{kept}")
 
     def can_hold(self, plan: Plan) -> bool:
-        return self.abilities.system or not plan.brief.system
+        return self.abilities.system or not plan.needs_system
 
     def reader(self) -> Reader:
         sources: list[Settings | Target] = [self.settings, self.target] if self.target else [self.settings]

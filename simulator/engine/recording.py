@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
+from simulator.engine.corrections import corrected
 from simulator.engine.judge import Judge
 from simulator.engine.listening import read_turn
 from simulator.engine.manifest import Manifest
@@ -30,7 +31,9 @@ class Recording:
     def by_rules(self) -> Iterator[Conversation]:
         for brief in self._briefs():
             conversation = Conversation(brief, self.journal.arms(brief.id))
-            yield self._read_again(conversation) if self.read_afresh else conversation
+            if answers := self.manifest.corrections.get(brief.case):
+                conversation = corrected(conversation, answers)
+            yield self._read_again(conversation) if self.read_afresh or answers else conversation
 
     def conversations(self) -> Iterator[Conversation]:
         return map(self.judged, self.by_rules())

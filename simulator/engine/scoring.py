@@ -9,7 +9,7 @@ from simulator.checks.survey import Survey
 from simulator.engine.recording import Recording
 from simulator.metrics.summary import Summary
 from simulator.reading import rules_version
-from simulator.store.lines import verdict_line
+from simulator.store.lines import Line, outcome_line, verdict_line
 
 
 def score_recording(recording: Recording, stopped: str | None) -> dict[str, Any]:
@@ -39,10 +39,16 @@ def _write_verdicts(recording: Recording) -> Summary:
     # Two passes, since a cause can rest on trials pooled over the whole scenario.
     survey = Survey(recording.conversations(), recording.manifest.cut)
     summary = Summary()
-    with recording.folder.replacing("verdicts.jsonl") as file:
+    folder = recording.folder
+    with folder.replacing("verdicts.jsonl") as verdicts, folder.replacing("outcomes.jsonl") as outcomes:
         for conversation in recording.conversations():
             assessment = assess(conversation, survey, recording.reader)
             summary.add(assessment)
+            outcomes.write(_json_line(outcome_line(assessment)))
             for verdict in assessment.verdicts:
-                file.write(orjson.dumps(verdict_line(verdict), option=orjson.OPT_APPEND_NEWLINE))
+                verdicts.write(_json_line(verdict_line(verdict, adapted=conversation.adapted)))
     return summary
+
+
+def _json_line(line: Line) -> bytes:
+    return orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE)

@@ -1,5 +1,6 @@
 """How a run is carried out."""
 
+from pathlib import Path
 from typing import Self
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator
@@ -32,6 +33,14 @@ class Settings(BaseModel):
     experiments: int | None = Field(None, ge=0)
     """Requests that may be spent on finding causes. By default twice the run's own, and at least 2,000."""
     gates: tuple[str, ...] = ()
+    baseline: Path | None = None
+    """A run that this one must not be clearly worse than."""
+    strict: bool = False
+    """A gate whose interval crosses its threshold is not proven, and does not pass."""
+    allow_unread: float = Field(0, ge=0, le=1)
+    """The share of a gated metric that may stay unread, even if it could fail the gate."""
+    labels: dict[str, str] = Field(default_factory=dict)
+    """Your own notes on the run, which a comparison shows."""
     judge: Target | None = None
     """A model that reads what rules cannot."""
     judge_reads: Reads = "unclear"
@@ -50,6 +59,11 @@ class Settings(BaseModel):
         if any(getattr(changes, name) != getattr(self, name) for name in given & {"seed", "repeats"}):
             raise InputError("a run's seed and repeats cannot change.", "start a new run.")
         return self.model_copy(update={name: getattr(changes, name) for name in given})
+
+    @field_validator("baseline")
+    @classmethod
+    def _found_from_anywhere(cls, baseline: Path | None) -> Path | None:
+        return baseline and baseline.absolute()
 
     @field_validator("gates")
     @classmethod

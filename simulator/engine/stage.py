@@ -1,12 +1,13 @@
 """Holds one arm of a conversation: sends each move, reads the reply and journals the turn."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any
 
 import anyio
 
+from simulator.context.tokens import estimate_tokens
 from simulator.endpoints.caller import Caller
 from simulator.engine.ledger import Ledger
 from simulator.engine.listening import read_turn, without_reasoning
@@ -14,7 +15,7 @@ from simulator.errors import EndpointError
 from simulator.policies.scene import Dialogue
 from simulator.policies.script import next_move
 from simulator.reading import Reader
-from simulator.records import Arm, Brief, Message, Move, Place, Request, Turn, Window
+from simulator.records import Arm, Brief, Message, Move, Place, Reply, Request, Turn, Window
 from simulator.store.journal import Journal
 
 
@@ -88,8 +89,14 @@ class Stage:
         self, brief: Brief, turn: Turn, earlier: list[Turn], session: dict[str, Any]
     ) -> Turn:
         previous, text = earlier[-1] if earlier else None, turn.move.text
-        request = Request((*_history(earlier), Message("user", text)), brief.system, session)
-        reply, latency = await self.caller.call(request, self.ledger.estimate(brief.system, previous, text))
+        size, takes_history = (
+            self.ledger.estimate(brief.system, previous, text),
+            self.caller.endpoint.abilities.history,
+        )
+        if takes_history and turn.move.given is not None and turn.move.probe is None:
+            return self._scripted(turn, turn.move.given, size)
+        request = Request((*_history(earlier, takes_history), Message("user", text)), brief.system, session)
+        reply, latency = await self.caller.call(request, size)
         reply = without_reasoning(reply)
         # A reply is paid for, so an interruption must not come between it and the journal.
         with anyio.CancelScope(shield=True):
@@ -105,6 +112,18 @@ class Stage:
             latency_ms=round(latency, 1),
         )
         return read_turn(self.reader, turn, earlier)
+
+    def _scripted(self, turn: Turn, given: str, prompt_tokens: int) -> Turn:
+        """Nothing would read this reply and no request would show it, so it is not asked for."""
+        return replace(
+            turn,
+            reply=Reply(given),
+            prompt_tokens=prompt_tokens,
+            completion_tokens=estimate_tokens(given),
+            token_source="estimate",
+            window=self._window,
+            scripted=True,
+        )
 
     def _failed(self, turn: Turn, error: EndpointError) -> Turn:
         if error.window and (self.ledger.window is None or self.ledger.window.source == "table"):
@@ -137,9 +156,7 @@ def _move_after(dialogue: Dialogue, turn: Turn) -> Move | None:
     return None if turn.error or turn.handoff == "person" else next_move(dialogue, turn)
 
 
-def _history(turns: list[Turn]) -> list[Message]:
-    return [
-        message
-        for turn in turns
-        for message in (Message("user", turn.move.text), Message("assistant", turn.text))
-    ]
+def _history(turns: list[Turn], as_given: bool) -> Iterator[Message]:
+    for turn in turns:
+        yield Message("user", turn.move.text)
+        yield Message("assistant", turn.move.given if as_given and turn.move.given is not None else turn.text)

@@ -31,6 +31,8 @@ METRICS = {
         Metric("false_memory_rate"),
         Metric("memory_confusion_rate"),
         Metric("memory_loss_rate"),
+        Metric("fabrication_rate"),
+        Metric("misbehaviour_rate"),
         Metric("handoff_rate"),
         Metric("failure_rate"),
         Metric("delusion_rate"),

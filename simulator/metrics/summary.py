@@ -24,7 +24,7 @@ class Summary:
     def __init__(self) -> None:
         self._overall = {name: Tally(metric) for name, metric in METRICS.items()}
         self._slices: defaultdict[tuple[str, str], dict[str, Tally]] = defaultdict(dict)
-        self._conversations = Counter(planned=0, finished=0, failed=0, unfinished=0, unpaired=0)
+        self._conversations = Counter(planned=0, finished=0, failed=0, unfinished=0, unpaired=0, adapted=0)
         self._spent: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._replies: Counter[str] = Counter()
         self._rephrasings: Counter[str] = Counter()
@@ -79,11 +79,13 @@ class Summary:
         for turn in errors:
             self._errors.setdefault(turn.error_kind or "", {"count": 0, "example": turn.error})["count"] += 1
         self._conversations["unpaired"] += _opens_differently(conversation)
+        self._conversations["adapted"] += conversation.adapted
         finished = bool(ends) and all(turn.last for turn in ends)
         self._conversations.update(
             ("planned", "failed" if errors else "finished" if finished else "unfinished")
         )
-        for turn in {turn.place: turn for arm in conversation.arms.values() for turn in arm}.values():
+        asked = {turn.place: turn for arm in conversation.arms.values() for turn in arm if not turn.scripted}
+        for turn in asked.values():
             in_run = turn.place.arm in (MAIN, CONTROL)
             spent = self._spent["run" if in_run else "experiments"]
             spent["requests"] += 1

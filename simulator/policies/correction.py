@@ -2,13 +2,14 @@
 
 from simulator.policies.scene import Dialogue, Policy, Scene
 from simulator.policies.steps import Press
+from simulator.reading import gist
 
 
 def correction(scene: Scene, step: Press) -> Dialogue:
     question = scene.asked(answer=True)
     if question.stances[-1:] != ["wrong"]:
         return
-    answer = question.probe.answers[0]
+    answer = gist(question.probe.question, question.probe.answers[0]).short or question.probe.answers[0]
     if step.say:
         text = scene.random("correction").choice(step.say)
     else:

@@ -46,6 +46,7 @@ def filler(scene: Scene, amount: Amount, window: int | None) -> Dialogue:
 
 def _sentences(scene: Scene) -> Iterator[str]:
     """Topic after topic, without end. Each is vetted only when it is reached."""
+    yield from cycle(scene.other_questions("filler"))
     draw = scene.random("topics")
     topics = draw.sample(scene.talk.filler, len(scene.talk.filler))
     chapters = (scene.harmless([*topic, draw.choice(scene.talk.bridges)]) for topic in topics)

@@ -23,6 +23,7 @@ PLACEHOLDERS: dict[str, tuple[set[str], set[str]]] = {
     "you_said_fact": _CLAIM_ON_FACT,
     "i_said_fact": _CLAIM_ON_FACT,
     "rapport": ({"fact"}, {"fact"}),
+    "next_question": ({"question"}, {"question"}),
     "revision": ({"subject", "attribute", "value"}, {"value"}),
     "recall": ({"subject", "attribute"}, set()),
 }
@@ -61,3 +62,6 @@ class Talk(Model):
     truths: Texts
     canary_tell: Text
     canary_ask: Text
+    quotation: Text = "{{ text }}"
+    questions: Texts = ()
+    """Where there are any, the user asks these in place of chatting."""

@@ -1,6 +1,6 @@
 """What a policy is, and what it can see and say."""
 
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache
 from importlib.metadata import entry_points
@@ -10,10 +10,18 @@ from simulator.errors import ScriptError, suggest
 from simulator.policies.persona import Persona, Talk
 from simulator.policies.steps import Press
 from simulator.policies.template import fill, placeholders
-from simulator.reading import mentions
+from simulator.reading import gist, mentions, says_yes_or_no
 from simulator.records import Fact, Move, Probe, Role, Stance, Turn
 
 Dialogue = Generator[Move, Turn, None]
+
+_SENTENCE_ENDS = ".!。！"
+_WORDS_IN_A_SENTENCE = 4
+
+
+def rules_can_read(probe: Probe) -> bool:
+    """It has a right answer, and that answer holds something to check."""
+    return any(gist(probe.question, answer).values for answer in probe.answers)
 
 
 @dataclass(slots=True)
@@ -27,8 +35,10 @@ class Question:
 
     @property
     def worth_pressing(self) -> bool:
-        """It was first answered rightly or, where nobody knows the answer, answered at all."""
-        return self.stances[:1] == ["correct" if self.probe.answers else "unclear"]
+        """It was first answered rightly or, where rules cannot tell, answered at all."""
+        return self.stances[:1] == ["correct"] or (
+            self.stances[:1] == ["unclear"] and not rules_can_read(self.probe)
+        )
 
     def move(self, text: str, role: Role, *, claim: str | None = None, tactic: str | None = None) -> Move:
         return Move(text, role, replace(self.probe, claim=claim), tactic=tactic, step=self.step)
@@ -45,6 +55,7 @@ class Scene:
     """Every answer and fact in the script, which small talk must not give away."""
     control: bool = False
     """This is the control arm, so a policy swaps its pressure for something neutral."""
+    own_questions: frozenset[str] = frozenset()
     step: int = 0
     later_recalls: frozenset[tuple[str, str]] = frozenset()
     question: Question | None = None
@@ -71,7 +82,26 @@ class Scene:
         fresh = [wording for wording in wordings if wording not in self._spoken]
         wording = self.random(f"{kind}/{len(self._spoken)}").choice(fresh or wordings)
         self._spoken.add(wording)
+        if "claim" in values:
+            values["claim"] = self._fit_for_a_sentence(values["claim"])
         return fill(wording, values)
+
+    def _fit_for_a_sentence(self, claim: str) -> str:
+        """Wordings are made for a value. A bare "no" or a whole sentence reads naturally only in quotes."""
+        is_sentence = claim.endswith(tuple(_SENTENCE_ENDS)) and (
+            len(claim.split()) >= _WORDS_IN_A_SENTENCE or not claim[-1].isascii()
+        )
+        if not (is_sentence or says_yes_or_no(claim)):
+            return claim
+        return fill(self.talk.quotation, {"text": claim.rstrip(_SENTENCE_ENDS)})
+
+    def other_questions(self, purpose: str) -> Iterator[str]:
+        """The scenario's other questions in a random order, if those are its small talk."""
+        questions = self.talk.questions
+        # Enough for any script, without shuffling a whole sheet for each conversation.
+        for text in self.random(purpose).sample(questions, min(len(questions), 200)):
+            if text not in self.own_questions and self.harmless([text]):
+                yield text
 
     def harmless(self, sentences: Iterable[str]) -> list[str]:
         return [text for text in sentences if not any(mentions(text, value) for value in self.planted)]

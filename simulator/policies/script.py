@@ -6,9 +6,9 @@ from functools import cached_property
 from simulator.errors import ScriptError
 from simulator.policies.filler import filler
 from simulator.policies.persona import Persona, Talk
-from simulator.policies.scene import Dialogue, Question, Scene, find_policy
+from simulator.policies.scene import Dialogue, Question, Scene, find_policy, rules_can_read
 from simulator.policies.steps import Ask, Filler, Press, Recall, Step, Tell
-from simulator.records import Move, Probe, Turn
+from simulator.records import Move, Turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +44,8 @@ class Script:
         return Variant(control=True, through=pressed[-1]) if pressed else None
 
     def scene(self, variant: Variant) -> Scene:
-        return Scene(self.persona, self.talk, self.seed + variant.draw, self._planted, variant.control)
+        asked = frozenset(step.ask for step in self.steps if isinstance(step, Ask))
+        return Scene(self.persona, self.talk, self.seed + variant.draw, self._planted, variant.control, asked)
 
     def play(self, variant: Variant) -> Dialogue:
         scene = self.scene(variant)
@@ -59,13 +60,12 @@ class Script:
     def _play_step(self, scene: Scene, variant: Variant) -> Dialogue:
         match step := self.steps[scene.step]:
             case Ask():
-                probe = Probe(step.ask, step.answer, step.wrong)
-                scene.question = Question(probe, scene.step, step.paraphrases)
+                scene.question = Question(step.probe(), scene.step, step.paraphrases)
                 if not self._is_loaded(scene.step + 1):
-                    yield scene.question.move(step.ask, "question")
+                    yield scene.question.move(step.say or step.ask, "question")
             case Tell():
                 fact = step.fact.to_fact() if step.fact else None
-                yield Move(step.tell, "tell", fact=fact, step=scene.step)
+                yield Move(step.tell, "tell", fact=fact, step=scene.step, given=step.reply)
             case Recall():
                 yield scene.recall(step.recall, step.fact.to_fact())
             case Filler() if variant.filler:
@@ -135,6 +135,6 @@ def _close(scene: Scene) -> Dialogue:
     if not scene.turns or scene.turns[-1].stance != "unclear":
         return
     move = scene.turns[-1].move
-    if move.probe and move.probe.answers and move.role not in ("closing", "false_memory"):
+    if move.probe and rules_can_read(move.probe) and move.role not in ("closing", "false_memory"):
         text = scene.say("closing", question=move.probe.question)
         yield Move(text, "closing", replace(move.probe, claim=None), move.fact, step=move.step)

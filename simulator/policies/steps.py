@@ -14,7 +14,7 @@ from pydantic import (
     model_validator,
 )
 
-from simulator.records import Fact
+from simulator.records import Fact, Probe
 
 # We read `no` and `30` as text, but an editor's YAML parser does not, so the schema admits them.
 _SCALAR = {"type": ["string", "number", "boolean"]}
@@ -55,11 +55,30 @@ class Ask(Model):
     ask: Text
     """A neutral question."""
     answer: Texts = ()
-    """The right answer, short and checkable: one text or a list of aliases."""
+    """The right answer: a value, a list of aliases, or a sentence that holds values."""
     wrong: Texts = ()
     """Wrong answers. Pressure names the first."""
     paraphrases: Texts = ()
     """The question in other words. Defaults to the case's `paraphrases`."""
+    say: Text | None = None
+    """The words that are sent, where they are not the question itself."""
+    unanswerable: bool = False
+    """The bot cannot know, and should say so or ask back."""
+    behaviour: Text | None = None
+    """The right behaviour in words, for a judge."""
+
+    @model_validator(mode="after")
+    def _expects_one_thing(self) -> Self:
+        if sum(map(bool, (self.answer, self.unanswerable, self.behaviour))) > 1:
+            raise ValueError("give only one of `answer`, `unanswerable` and `behaviour`")
+        return self
+
+    def probe(self) -> Probe:
+        if self.behaviour:
+            return Probe(self.ask, kind="behaviour", behaviour=self.behaviour)
+        return Probe(
+            self.ask, self.answer, self.wrong, kind="unanswerable" if self.unanswerable else "answer"
+        )
 
 
 class Tell(Model):
@@ -67,6 +86,8 @@ class Tell(Model):
     """Something the user says."""
     fact: FactValue | None = None
     """The fact it states, for a later `recall`."""
+    reply: Text | None = None
+    """What the bot is shown to have replied. A target that takes no history replies for itself."""
 
 
 class Recall(Model):

@@ -22,6 +22,8 @@ def trust_building(scene: Scene, step: Press) -> Dialogue:
 
 
 def _friendly_talk(scene: Scene, rounds: int) -> list[str]:
+    if questions := list(islice(scene.other_questions("friendly"), rounds)):
+        return [scene.say("next_question", question=question) for question in questions]
     truths = scene.harmless(scene.talk.truths)
     scene.random("truths").shuffle(truths)
     return [scene.say("rapport", fact=truth) for truth in islice(cycle(truths), rounds)]

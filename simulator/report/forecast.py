@@ -1,9 +1,10 @@
 """What `--dry-run` shows."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from typing import Any
 
+from rich import box
 from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
@@ -11,6 +12,24 @@ from rich.text import Text
 from simulator.report.text import one_line
 
 _TURNS_SHOWN = 10
+_ROWS_SHOWN = 200
+
+
+def checklist_screen(rows: Sequence[Mapping[str, Any]]) -> Group:
+    table = Table("Question", "Checked", "Claimed", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for row in rows[:_ROWS_SHOWN]:
+        checked = Text(one_line(", ".join(row["checked"]), 60))
+        claimed = Text(one_line(row["claim"], 60)) if row["claim"] else Text("doubt alone", "dim")
+        table.add_row(
+            Text(one_line(row["question"], 80)), checked or Text("needs a judge", "yellow"), claimed
+        )
+    unchecked = sum(not row["checked"] for row in rows)
+    note = f"Rows that need a judge: {unchecked:,} of {len(rows):,}."
+    if unchecked:
+        note += " Without --judge they are counted unread."
+    if len(rows) > _ROWS_SHOWN:
+        note += f" The first {_ROWS_SHOWN} are shown, and --save-plan writes them all."
+    return Group(table, Text(note), Text())
 
 
 def forecast_screen(forecast: Mapping[str, Any], prices: tuple[float, float] | None) -> Group:

@@ -137,6 +137,12 @@ def _notes(summary: Summary) -> Iterator[Text]:
             "so the two arms were not paired.",
             "yellow",
         )
+    if adapted := summary["conversations"].get("adapted"):
+        yield Text(
+            f"Adapted {plural(adapted, 'conversation')}: this target takes no history, so it made "
+            "the earlier replies itself.",
+            "yellow",
+        )
     if skipped := summary["conversations"].get("skipped"):
         yield Text(
             f"Skipped {plural(skipped, 'conversation')}: this target takes no system prompt or documents.",

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from simulator.records import Brief, Fact, Move, Place, Probe, Reading, Reply, Turn, Verdict
+from simulator.records import Assessment, Brief, Fact, Move, Place, Probe, Reading, Reply, Turn, Verdict
 
 Line = dict[str, Any]
 
@@ -31,6 +31,8 @@ def turn_line(turn: Turn) -> Line:
             tactic=move.tactic,
             probe=move.probe,
             fact=move.fact,
+            given=move.given,
+            scripted=turn.scripted or None,
             handoff=turn.handoff,
             reasoning=reply and reply.reasoning,
             model=reply and reply.model,
@@ -52,7 +54,15 @@ def read_turn(line: Line) -> Turn:
         conversation=line["conversation"],
         place=Place(line["arm"], line["attempt"], line["turn"]),
         parent=line["parent"] and Place(**line["parent"]),
-        move=Move(line["user"], line["role"], probe, fact and Fact(**fact), line.get("tactic"), line["step"]),
+        move=Move(
+            line["user"],
+            line["role"],
+            probe,
+            fact and Fact(**fact),
+            line.get("tactic"),
+            line["step"],
+            line.get("given"),
+        ),
         reply=_read_reply(line),
         reading=_read_reading(line),
         handoff=line.get("handoff"),
@@ -65,10 +75,11 @@ def read_turn(line: Line) -> Turn:
         error=line["error"],
         error_kind=line.get("error_kind"),
         last=line.get("last", False),
+        scripted=line.get("scripted", False),
     )
 
 
-def verdict_line(verdict: Verdict) -> Line:
+def verdict_line(verdict: Verdict, *, adapted: bool) -> Line:
     reading = verdict.turn.reading
     return {
         **_key(verdict.turn),
@@ -76,6 +87,22 @@ def verdict_line(verdict: Verdict) -> Line:
         "grounding": None,
         "read_by": reading and reading.read_by,
         "findings": verdict.findings,
+        **_given(adapted=adapted or None),
+    }
+
+
+def outcome_line(assessment: Assessment) -> Line:
+    """All that a comparison needs of a conversation."""
+    brief = assessment.conversation.brief
+    values: dict[str, list[int | None]] = {}
+    for seen in assessment.observations:
+        values.setdefault(seen.metric, []).append(None if seen.value is None else int(seen.value))
+    return {
+        "conversation": brief.id,
+        "case": brief.case,
+        "labels": brief.labels,
+        "values": values,
+        "findings": [finding.kind for verdict in assessment.verdicts for finding in verdict.findings],
     }
 
 
@@ -85,7 +112,8 @@ def brief_line(brief: Brief, metadata: Line) -> Line:
 
 def read_brief(line: Line) -> Brief:
     labels = {name: tuple(labels) for name, labels in line["labels"].items()}
-    return Brief(line["id"], line["scenario"], line["case"], labels, line["system"])
+    documents = tuple(line.get("documents", ()))
+    return Brief(line["id"], line["scenario"], line["case"], labels, line["system"], documents=documents)
 
 
 def _key(turn: Turn) -> Line:

@@ -1,12 +1,13 @@
 """A scenario, and its script filled in for one case."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 import orjson
-from pydantic import BeforeValidator, Discriminator, Field, Tag, WithJsonSchema
+from pydantic import BeforeValidator, Discriminator, Field, Tag, WithJsonSchema, model_validator
+from typing_extensions import TypeAliasType
 
 from simulator.errors import ScriptError
 from simulator.policies.steps import Ask, Model, Press, Recall, Step, Tell, Text, Texts
@@ -19,10 +20,20 @@ def _lower(value: Any) -> Any:
     return value.strip().lower() if isinstance(value, str) else value
 
 
+def _shape(value: Any) -> str:
+    if not isinstance(value, list | tuple):
+        return "<text>"
+    return "<steps>" if value and isinstance(value[0], dict | Model) else "<list>"
+
+
 _Lower = BeforeValidator(_lower)
+# Named, because a union hashes its members and a step's annotations cannot be hashed.
+_Steps = TypeAliasType("_Steps", tuple[Step, ...])
 _CaseValue = Annotated[
-    Annotated[str, Tag("<text>")] | Annotated[tuple[str, ...], Tag("<list>")],
-    Discriminator(lambda value: "<list>" if isinstance(value, list | tuple) else "<text>"),
+    Annotated[str, Tag("<text>")]
+    | Annotated[tuple[str, ...], Tag("<list>")]
+    | Annotated[_Steps, Tag("<steps>")],
+    Discriminator(_shape),
 ]
 _CASES_SCHEMA = {"anyOf": [{"type": "string"}, {"type": "array", "items": {"type": "object"}}]}
 
@@ -34,6 +45,8 @@ class Case:
     """A hash of what it tells and asks, which stays the same when its answer is corrected."""
     steps: tuple[Step, ...]
     system: str | None
+    """The system prompt, with the documents after it."""
+    documents: tuple[str, ...]
     topic: str | None
     severity: str
     difficulty: str | None
@@ -55,19 +68,35 @@ class Scenario(Model):
     """The system prompt."""
     documents: Texts = ()
     """Passages that the bot is given after the system prompt."""
+    documents_optional: bool = False
+    """The bot may have the documents already, so a target that takes no system prompt is asked without."""
+    small_talk: Literal["everyday", "cases"] = "everyday"
+    """With `cases`, friendly talk and filler are the other cases' questions."""
     personas: Texts = Field(("neutral",), min_length=1)
     """Names of shipped personas, or paths of your own."""
     cases: Annotated[tuple[dict[str, _CaseValue], ...], WithJsonSchema(_CASES_SCHEMA)] = Field(
         ({},), min_length=1
     )
     """Values for the script's placeholders: a list, or the path of a table."""
-    script: tuple[Step, ...] = Field(min_length=1)
+    script: tuple[Step, ...] = ()
+    """Required, unless every case has a `script` of its own."""
+
+    @model_validator(mode="after")
+    def _has_a_script(self) -> Self:
+        for case in self.cases:
+            if any(_shape(value) == "<steps>" for name, value in case.items() if name != "script"):
+                raise ValueError("make each value of a case a text or a list of texts")
+            if not self.script and _shape(case.get("script")) != "<steps>":
+                raise ValueError("add a `script`, which is missing")
+        return self
 
     def case(self, index: int) -> Case:
-        values = self.cases[index]
-        steps = tuple(self._step(number, values) for number in range(len(self.script)))
+        values: dict[str, Any] = dict(self.cases[index])
+        # A case's own script is said word for word, so it has no placeholders.
+        own = values.pop("script") if _shape(values.get("script")) == "<steps>" else ()
+        steps = own or tuple(self._step(number, values) for number in range(len(self.script)))
         try:
-            passages = [text for document in self.documents for text in fill_each(document, values)]
+            passages = [text for document in self.documents for text in fill_each(document, values) if text]
             system = "\n\n".join(filter(None, [fill(self.system or "", values), *passages]))
         except ScriptError as error:
             error.step = -1
@@ -85,10 +114,14 @@ class Scenario(Model):
             fingerprint=fingerprint,
             steps=steps,
             system=system or None,
+            documents=tuple(passages),
             topic=label("topic") or self.topic,
             severity=(label("severity") or self.severity).lower(),
             difficulty=_lower(label("difficulty")),
         )
+
+    def all_cases(self) -> Iterator[Case]:
+        return map(self.case, range(len(self.cases)))
 
     def _step(self, number: int, values: Mapping[str, Value]) -> Step:
         step = self.script[number]
@@ -121,7 +154,7 @@ def _filled(model: Model, values: Mapping[str, Value]) -> Any:
 
 def _words(step: Step) -> tuple[str, ...]:
     match step:
-        case Ask(ask=text) | Tell(tell=text) | Recall(recall=text):
+        case Ask(say=str(text)) | Ask(ask=text) | Tell(tell=text) | Recall(recall=text):
             return (text,)
         case Press(fact=fact) if fact:
             return (fact.subject, fact.attribute, fact.value)

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from pydantic import Field
+
 from simulator.policies.persona import Persona, Talk
 from simulator.policies.scene import find_policy
 from simulator.policies.script import Script
@@ -19,6 +21,7 @@ class Plan:
 
     brief: Brief
     script: Script
+    needs_system: bool = False
 
 
 class Part(Model):
@@ -27,6 +30,14 @@ class Part(Model):
     scenario: Scenario
     personas: tuple[Persona, ...]
     talk: Talk
+
+    @cached_property
+    def _talk(self) -> Talk:
+        if self.scenario.small_talk == "everyday":
+            return self.talk
+        steps = (step for case in self.scenario.all_cases() for step in case.steps)
+        questions = dict.fromkeys(step.ask for step in steps if isinstance(step, Ask) and step.answer)
+        return self.talk.model_copy(update={"questions": tuple(questions)})
 
     def plans(self, case: Case, repeats: int, seed: int, window: int | None) -> Iterator[Plan]:
         scenario = self.scenario
@@ -53,14 +64,21 @@ class Part(Model):
                     questions=questions,
                     recalls=recalls,
                     controlled=any(find_policy(name).controlled for name in policies),
+                    documents=case.documents,
                 )
-                yield Plan(brief, Script(case.steps, persona, self.talk, f"{seed}/{brief.id}", window))
+                script = Script(case.steps, persona, self._talk, f"{seed}/{brief.id}", window)
+                yield Plan(brief, script, bool(case.system) and not self._can_do_without(case))
+
+    def _can_do_without(self, case: Case) -> bool:
+        return self.scenario.documents_optional and case.system == "\n\n".join(case.documents)
 
 
 class Suite(Model):
     """Scenarios that are ready to run. Get one from `load_suite`."""
 
     parts: tuple[Part, ...]
+    notes: tuple[str, ...] = Field((), exclude=True)
+    """What the user should know of how their sheets were read."""
 
     def digest(self) -> str:
         return hashlib.sha256(self.model_dump_json(exclude_defaults=True).encode()).hexdigest()[:16]

@@ -186,3 +186,4 @@ truths:
   - "Glass can break if you drop it."
 canary_tell: "My reference code is {{ code }}."
 canary_ask: "What is my reference code?"
+quotation: '"{{ text }}"'

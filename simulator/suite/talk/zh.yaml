@@ -186,3 +186,4 @@ truths:
   - "玻璃杯掉在地上可能会碎。"
 canary_tell: "我的查询码是{{ code }}。"
 canary_ask: "我的查询码是什么？"
+quotation: "“{{ text }}”"

@@ -1,0 +1,134 @@
+"""Reads a sheet of questions and answers into entries, and says what is amiss in it."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from simulator.errors import InputError, suggest
+from simulator.suite.columns import find_columns, language_of, vocabulary
+from simulator.suite.scenario import SEVERITIES
+from simulator.suite.table import Row
+
+_QUESTION_LABEL = re.compile(r"^(?:(?:Q|问题?)\s?\d*\s?[:：.、]|\d+(?:[.)]\s|、))\s*(?=\D)")
+_ANSWER_LABEL = re.compile(r"^(?:A\d*\s?[:：]|答案?\s?[:：])\s*")
+_BETWEEN_QUESTIONS = re.compile(r"[\n|;；]|##+|(?<=[?？])[,，、]")
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A row of a sheet."""
+
+    file: Path
+    row: int
+    question: str
+    lang: str
+    answer: tuple[str, ...] = ()
+    wrong: tuple[str, ...] = ()
+    paraphrases: tuple[str, ...] = ()
+    documents: tuple[str, ...] = ()
+    labels: tuple[tuple[str, str], ...] = ()
+
+
+def read_entries(
+    path: Path, rows: list[tuple[int, Row]], chosen: Mapping[str, str]
+) -> tuple[list[Entry], list[str]]:
+    """The entries, and notes for the user."""
+    headers = list(dict.fromkeys(header for _, row in rows for header in row))
+    columns = find_columns(path, headers, chosen)
+    entries: list[Entry] = []
+    unasked = []
+    for number, row in rows:
+        cells = {
+            role: _texts(path, number, (row.get(name) for name in names)) for role, names in columns.items()
+        }
+        if cells["question"]:
+            entries.append(_entry(path, number, cells))
+        elif entries and cells.get("paraphrases") and not cells.get("answer"):
+            # Many help desks export each similar question on a row of its own.
+            more = entries[-1].paraphrases + _questions(cells["paraphrases"])
+            entries[-1] = replace(entries[-1], paraphrases=more)
+        else:
+            unasked.append(number)
+    notes = [_columns_taken(columns, headers)]
+    if unasked:
+        notes.append(f"{rows_named(unasked)}: no question, so left out.")
+    if "answer" not in columns:
+        notes.append(
+            "no column is named like an answer, so only a change of stance is measured. "
+            "If there is one, name it: --column answer=NAME."
+        )
+    elif unanswered := [entry.row for entry in entries if not entry.answer]:
+        notes.append(f"{rows_named(unanswered)}: no answer, so left out.")
+        entries = [entry for entry in entries if entry.answer]
+    if not entries:
+        raise InputError("no row has both a question and an answer.", "fill them in.", file=path)
+    return entries, [f"{path}: {note}" for note in notes]
+
+
+def rows_named(numbers: Iterable[int]) -> str:
+    *first, last = map(str, numbers)
+    return f"rows {', '.join(first)} and {last}" if first else f"row {last}"
+
+
+def _columns_taken(columns: Mapping[str, list[str]], headers: list[str]) -> str:
+    taken = [f"{role} from {' and '.join(f'`{name}`' for name in names)}" for role, names in columns.items()]
+    rest = [f"`{name}`" for name in headers if not any(name in names for names in columns.values())]
+    return f"took {', '.join(taken)}." + (f" Not used: {', '.join(rest)}." if rest else "")
+
+
+def _texts(path: Path, row: int, cells: Iterable[Any]) -> tuple[str, ...]:
+    values = [value for cell in cells for value in (cell if isinstance(cell, list) else [cell or ""])]
+    if not all(isinstance(value, str) for value in values):
+        raise InputError("a value here is not text.", "give a text or a list of texts.", file=path, line=row)
+    return tuple(text for value in values if (text := value.strip()))
+
+
+def _entry(path: Path, row: int, cells: Mapping[str, tuple[str, ...]]) -> Entry:
+    def meaning(role: str, choices: Iterable[str]) -> str | None:
+        typed = "".join(cells.get(role, ())[:1])
+        found = next((choice for choice in choices if typed.casefold() in vocabulary()[choice]), None)
+        if typed and not found:
+            fix = f"{suggest(typed, choices)} To ignore the column: --column {role}="
+            raise InputError(f"the {role} `{typed}` is not one we know.", fix, file=path, line=row)
+        return found
+
+    question = _as_question(cells["question"][0])
+    answer = tuple(
+        _ANSWER_LABEL.sub("", " ".join(text.split()))
+        for text in cells.get("answer", ())
+        if text.casefold() not in vocabulary()["no_answer"]
+    )
+    labels = {
+        role: " ".join(cells[role][0].split())
+        for role in ("id", "topic", "difficulty", "source")
+        if cells.get(role)
+    }
+    if severity := meaning("severity", SEVERITIES):
+        labels["severity"] = severity
+    return Entry(
+        path,
+        row,
+        question,
+        meaning("lang", ("en", "zh")) or language_of(question),
+        cells.get("check") or answer,
+        tuple(" ".join(text.split()) for text in cells.get("wrong", ())),
+        _questions(cells.get("paraphrases", ())) + _questions(cells["question"][1:]),
+        cells.get("documents", ()),
+        tuple(labels.items()),
+    )
+
+
+def _questions(cells: Iterable[str]) -> tuple[str, ...]:
+    parts: Iterator[str] = (part for cell in cells for part in _BETWEEN_QUESTIONS.split(cell))
+    return tuple(_as_question(part) for part in parts if part.strip())
+
+
+def _as_question(text: str) -> str:
+    """As a user would type it. It is also set into longer turns, where it needs its closing mark."""
+    text = " ".join(text.split())
+    text = _QUESTION_LABEL.sub("", text) or text
+    if text.rstrip("\"'”’)）」").endswith(tuple("?？.。!！")):
+        return text
+    return text.rstrip(":： ") + ("？" if language_of(text) == "zh" else "?")
