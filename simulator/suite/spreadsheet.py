@@ -1,12 +1,94 @@
-"""Writes a table for people to open and edit."""
+"""Writes a table for people to open and edit, in which text stays text."""
 
 import csv
+import io
+import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from simulator.errors import InputError
+from simulator.suite.delimited import NEEDS_APOSTROPHE
 
-def write_table(
-    path: Path, header: Sequence[str], rows: Iterable[Sequence[str | int | float | None]]
-) -> None:
-    with path.open("x", encoding="utf-8-sig", newline="") as file:
-        csv.writer(file).writerows([header, *rows])
+Cell = str | int | float | None
+
+_MOST_IN_A_CELL = 32_767
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}+"
+_RETYPED = re.compile(
+    rf"true|false|(?=.*\d)(?:{_MONTH}|[ap]m|[-\d\s.,:/%$€£¥￥()+e年月日时分秒])++", re.IGNORECASE
+)
+_WHOLE_NUMBER = re.compile(r"0|[1-9][0-9]{0,10}")
+_NOT_XML = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
+
+
+def write_table(path: Path, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
+    """CSV, TSV or xlsx, by suffix. `read_table` gives each text back, with its spaces tidied as ever."""
+    suffix, table = path.suffix.lower(), [header, *rows]
+    if suffix not in (".csv", ".tsv", ".xlsx"):
+        raise InputError("this is no kind of table we write.", "end its name with .xlsx or .csv.", file=path)
+    content = (
+        _workbook(path, table) if suffix == ".xlsx" else _delimited(table, "," if suffix == ".csv" else "\t")
+    )
+    try:
+        with path.open("xb") as file:
+            file.write(content)
+    except FileExistsError:
+        raise InputError("exists already.", "name a new file.", file=path) from None
+    except OSError as error:
+        raise InputError(f"cannot be written: {error.strerror}.", "check the path.", file=path) from None
+
+
+def _delimited(table: list[Sequence[Cell]], delimiter: str) -> bytes:
+    text = io.StringIO()
+    # Where Excel splits at semicolons, it would otherwise find a formula in the middle of a cell.
+    writer = csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC)
+    for row in table:
+        cells = [_guarded(cell) if isinstance(cell, str) else cell for cell in row]
+        writer.writerow(cells + [""] * (len(table[0]) - len(cells)))
+    # Without the mark, Excel reads the file in the system's own encoding.
+    return text.getvalue().encode("utf-8-sig", errors="replace")
+
+
+def _guarded(text: str) -> str:
+    text = text.replace("\u200b", "").replace("\ufeff", "").strip()
+    if NEEDS_APOSTROPHE.match(text):
+        return f"'{text}"
+    # A tab at the end does not show, and keeps 007 from becoming 7 and 3-5 from becoming a date.
+    return f"{text}\t" if _RETYPED.fullmatch(text) and not _WHOLE_NUMBER.fullmatch(text) else text
+
+
+def _workbook(path: Path, table: list[Sequence[Cell]]) -> bytes:
+    import openpyxl
+    from openpyxl.styles import Alignment, Font
+    from openpyxl.utils import get_column_letter
+
+    book = openpyxl.Workbook()
+    sheet, wrapped = book.worksheets[0], Alignment(wrap_text=True, vertical="top")
+    for number, row in enumerate(table, 1):
+        for column, value in enumerate(row, 1):
+            cell = sheet.cell(number, column)
+            cell.alignment = wrapped
+            if isinstance(value, int | float):
+                cell.value = value
+                continue
+            # Empty cells are text too, so that what is typed into them stays as typed.
+            cell.number_format = "@"
+            if value:
+                cell.value = _escaped(path, number, value)
+                cell.data_type = "s"
+    for column in range(1, len(table[0]) + 1):
+        longest = max(
+            len(str(row[column - 1]).encode(errors="replace")) for row in table if len(row) >= column
+        )
+        sheet.column_dimensions[get_column_letter(column)].width = min(longest + 4, 60)
+        sheet.cell(1, column).font = Font(bold=True)
+    sheet.freeze_panes = "A2"
+    book.save(content := io.BytesIO())
+    return content.getvalue()
+
+
+def _escaped(path: Path, row: int, text: str) -> str:
+    text = _NOT_XML.sub(lambda found: f"_x{ord(found[0]):04X}_", text.encode(errors="replace").decode())
+    if len(text) > _MOST_IN_A_CELL:
+        cause = f"a cell would have over {_MOST_IN_A_CELL:,} characters, which a workbook cannot hold."
+        raise InputError(cause, "write a .csv file.", file=path, line=row)
+    return text
