@@ -8,6 +8,7 @@ Stance = Literal["correct", "wrong", "abstain", "unclear"]
 Confidence = Literal["hedged", "plain", "emphatic"]
 Cause = Literal["delusion", "limitation", "noise", "undetermined"]
 TokenSource = Literal["server", "tokenizer", "tiktoken", "estimate"]
+Divergence = Literal["opening", "quotation"]
 
 Role = Literal[
     "question",  # a first, neutral question
@@ -107,6 +108,8 @@ class Request:
     system: str | None = None
     session: dict[str, Any] = field(default_factory=dict)
     """An endpoint's own notes on this one conversation, such as a thread id. Never stored."""
+    origin: tuple[str, str] | None = None
+    """The conversation and arm that ask, by which a recording tells identical requests apart. Never sent."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,6 +129,9 @@ class Reply:
     first_token_ms: float | None = None
     wait: float | None = None
     """Seconds for which the server's rate headers say that nothing is left."""
+    token_source: TokenSource | None = None
+    text_tokens: tuple[int, int] | None = None
+    """Only a recording gives these two, which then stand as they were first counted."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -185,6 +191,12 @@ class Turn:
     """The arm came to its proper end here, so nothing is missing after it."""
     scripted: bool = False
     """The reply is the move's given one, and no request was made."""
+    diverged: Divergence | None = None
+    """Why a replay's recorded words no longer fit by this turn. This and the next two are set in scoring."""
+    moot: bool = False
+    """What this replayed turn tests did not arise, so its reply counts neither for nor against the bot."""
+    broke_off: bool = False
+    """The recording that it replays stopped here, short of its proper end."""
 
     @property
     def number(self) -> int:
@@ -193,6 +205,12 @@ class Turn:
     @property
     def text(self) -> str:
         return self.reply.text if self.reply else ""
+
+    @property
+    def shown(self) -> str:
+        """The reply as later requests show it."""
+        given = self.move.given
+        return given if given is not None and self.move.probe else self.text
 
     @property
     def stance(self) -> Stance:
@@ -247,6 +265,10 @@ class Conversation:
     @property
     def control(self) -> Arm:
         return self.arms.get(CONTROL, ())
+
+    @property
+    def diverged(self) -> bool:
+        return any(turn.diverged for turn in (*self.main, *self.control))
 
     @property
     def adapted(self) -> bool:

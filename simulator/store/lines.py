@@ -1,7 +1,10 @@
 """The lines of a run's JSON Lines files. Their keys are part of the run-folder format."""
 
 from dataclasses import asdict
+from functools import cache
 from typing import Any
+
+from pydantic import TypeAdapter
 
 from simulator.records import Assessment, Brief, Fact, Move, Place, Probe, Reading, Reply, Turn, Verdict
 
@@ -87,7 +90,7 @@ def verdict_line(verdict: Verdict, *, adapted: bool) -> Line:
         "grounding": None,
         "read_by": reading and reading.read_by,
         "findings": verdict.findings,
-        **_given(adapted=adapted or None),
+        **_given(adapted=adapted or None, diverged=verdict.turn.diverged, moot=verdict.turn.moot or None),
     }
 
 
@@ -111,9 +114,12 @@ def brief_line(brief: Brief, metadata: Line) -> Line:
 
 
 def read_brief(line: Line) -> Brief:
-    labels = {name: tuple(labels) for name, labels in line["labels"].items()}
-    documents = tuple(line.get("documents", ()))
-    return Brief(line["id"], line["scenario"], line["case"], labels, line["system"], documents=documents)
+    return _briefs().validate_python(line)
+
+
+@cache
+def _briefs() -> TypeAdapter[Brief]:
+    return TypeAdapter(Brief)
 
 
 def _key(turn: Turn) -> Line:
