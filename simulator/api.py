@@ -8,6 +8,7 @@ from typing import Any
 
 from simulator.connect import connect, connect_judge
 from simulator.endpoints.target import Target
+from simulator.engine.gating import baseline_result, check_gates
 from simulator.engine.logs import journal_log
 from simulator.engine.manifest import Manifest
 from simulator.engine.run import Connections, carry_out, prepare_run
@@ -16,7 +17,10 @@ from simulator.engine.watcher import Watcher
 from simulator.errors import InputError
 from simulator.metrics.tally import Rate
 from simulator.records import Window
+from simulator.report.gates import checks_of
 from simulator.report.html import html_report
+from simulator.report.junit import junit_xml
+from simulator.report.markdown import markdown_summary
 from simulator.store.folder import RunFolder
 from simulator.suite.loader import load_suite
 from simulator.suite.log import LoggedConversation, read_log
@@ -72,10 +76,12 @@ class Result:
     @property
     def exit_code(self) -> int:
         """0 done, 1 a gate failed, 3 incomplete or a gate that could not be decided."""
-        outcomes = set(self.summary["gates"].values())
+        checks = list(checks_of(self.summary))
         if not self.summary["complete"]:
             return 3
-        return 1 if "failed" in outcomes else 3 if outcomes - {"passed"} else 0
+        if any(check.outcome == "failed" for check in checks):
+            return 1
+        return 0 if all(check.passes for check in checks) else 3
 
     def turns(self) -> Iterator[dict[str, Any]]:
         """The lines of `turns.jsonl`."""
@@ -100,6 +106,8 @@ async def run(
     """
     target = load_target(target) if isinstance(target, str) else target
     settings, watcher = settings or Settings(), _watcher or Watcher()
+    suite = settings.drawn_from(suite)
+    check_gates(settings, (plan.brief for plan in suite.plans()))
     async with aclosing(connect(target, suite)) as bot, connect_judge(settings) as judge:
         folder, manifest = await prepare_run(
             suite, target, bot, settings, Path(out) if out else None, watcher
@@ -190,6 +198,10 @@ async def _complete(
     with folder.locked():
         summary = await carry_out(folder, manifest, connections, watcher, read_afresh=read_afresh)
         folder.write_json("summary.json", summary)
-        with folder.replacing("report.html") as file:
-            file.write(html_report(summary).encode())
+        if manifest.settings.baseline:
+            summary["baseline"] = baseline_result(folder.path, manifest.settings.baseline)
+            folder.write_json("summary.json", summary)
+        folder.write_bytes("junit.xml", junit_xml(summary))
+        folder.write_bytes("summary.md", markdown_summary(summary).encode())
+        folder.write_bytes("report.html", html_report(summary).encode())
     return Result(folder.path, summary)

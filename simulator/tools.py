@@ -9,6 +9,7 @@ from simulator.endpoints.target import Target
 from simulator.engine import calibration
 from simulator.engine.checkup import Checkup, check_up
 from simulator.engine.forecast import Forecast, forecast
+from simulator.engine.gating import check_gates
 from simulator.engine.ledger import Ledger
 from simulator.engine.manifest import Manifest
 from simulator.engine.memory_span import Span, measure_span
@@ -28,9 +29,17 @@ from simulator.suite.suite import Suite
 
 
 async def dry_run(suite: Suite, target: Target, settings: Settings, watcher: Watcher) -> Forecast:
+    suite = settings.drawn_from(suite)
+    check_gates(settings, (plan.brief for plan in suite.plans()))
     async with aclosing(connect(target, suite)) as bot:
         manifest = plan_run(suite, target, bot, settings, await find_window(target, None), watcher)
     return forecast(manifest, suite, target.max_reply_tokens)
+
+
+async def check_ready(suite: Suite, targets: list[Target]) -> None:
+    """A missing key in the last target should not wait to be heard of until the others have run."""
+    for target in targets:
+        await connect(target, suite).aclose()
 
 
 async def calibrate(labels: Path, settings: Settings, watcher: Watcher) -> dict[str, Any]:

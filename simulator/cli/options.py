@@ -18,6 +18,15 @@ _COUNT = click.IntRange(min=1)
 _POSITIVE = click.FloatRange(min=0, min_open=True)
 
 
+class _Share(click.ParamType):
+    name = "share"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:
+        text = str(value).strip()
+        whole = 100 if text.endswith("%") else 1
+        return float(click.FloatRange(0, whole).convert(text.removesuffix("%"), param, ctx)) / whole
+
+
 def _together(*options: Callable[[Any], Any]) -> Callable[[_Command], _Command]:
     def decorate(command: _Command) -> _Command:
         for option in reversed(options):
@@ -33,20 +42,37 @@ out_option = click.option(
     metavar="DIR",
     help="The new run folder.  [default: under runs/]",
 )
-gate_option = click.option(
-    "--gate", "gates", multiple=True, metavar="'METRIC<=X'", help="Exit 1 unless this holds. May be repeated."
+gate_options = _together(
+    click.option(
+        "--gate",
+        "gates",
+        multiple=True,
+        metavar="'METRIC<=X'",
+        help="Exit 1 unless this holds, as in 'failure_rate[severity=high]<=0.5%'. May be repeated.",
+    ),
+    click.option(
+        "--baseline",
+        type=click.Path(path_type=Path),
+        metavar="RUN",
+        help="Exit 1 if clearly worse than this.",
+    ),
+    click.option(
+        "--strict/--no-strict", default=None, help="Exit 3 if a gate's interval crosses its threshold."
+    ),
+    click.option(
+        "--allow-unread",
+        type=_Share(),
+        metavar="SHARE",
+        help="Let a gate pass with up to this much unread, such as 5%.",
+    ),
+    click.option(
+        "--label", "labels", multiple=True, metavar="KEY=VALUE", help="A note that comparisons show."
+    ),
 )
 timeout_option = click.option(
     "--timeout", type=_POSITIVE, metavar="SECONDS", help="For one whole request.  [default: 120]"
 )
-target_options = _together(
-    click.option(
-        "--target",
-        required=True,
-        metavar="URL|FILE|demo:NAME",
-        help="An OpenAI-style base URL, a target file or a demo bot.",
-    ),
-    click.option("--model", metavar="NAME", help="The model to ask for."),
+_endpoint_options = _together(
     click.option(
         "--key-env", metavar="NAME", help="The variable that holds the key.  [default: the maker's usual one]"
     ),
@@ -61,6 +87,26 @@ target_options = _together(
     ),
     timeout_option,
 )
+gate_option = gate_options
+
+
+def _target_options(*, several: bool) -> Callable[[_Command], _Command]:
+    more = " Give several to compare them." if several else ""
+    return _together(
+        click.option(
+            "--target",
+            required=True,
+            multiple=several,
+            metavar="URL|FILE|RUN|demo:NAME",
+            help=f"An OpenAI-style base URL, a target file, a recorded run or a demo bot.{more}",
+        ),
+        click.option("--model", multiple=several, metavar="NAME", help=f"The model to ask for.{more}"),
+        _endpoint_options,
+    )
+
+
+target_options = _target_options(several=False)
+targets_options = _target_options(several=True)
 pace_options = _together(
     click.option("--concurrency", type=_COUNT, metavar="N", help="Conversations at once.  [default: 8]"),
     click.option("--rpm", type=_POSITIVE, metavar="N", help="Requests a minute, retries included."),
@@ -175,6 +221,25 @@ def target_from(flags: dict[str, Any]) -> "Target":
     return load_target(flags["target"], **_given(flags, Target.model_fields.keys() - Settings.model_fields))
 
 
+def targets_from(flags: dict[str, Any]) -> list["Target"]:
+    """One target with several models, several targets with one, or as many of each, in order."""
+    from urllib.parse import urlsplit
+
+    sources, models = flags["target"], flags["model"] or (None,)
+    count = max(len(sources), len(models))
+    if {len(sources), len(models)} - {1, count}:
+        raise InputError(
+            f"there are {len(sources)} targets and {len(models)} models.", "give one model, or one for each."
+        )
+    targets = [
+        target_from(flags | {"target": sources[n % len(sources)], "model": models[n % len(models)]})
+        for n in range(count)
+    ]
+    if flags["key_env"] and len({urlsplit(target.url).hostname for target in targets}) > 1:
+        raise InputError("--key-env would send one key to several hosts.", "give `key_env` in target files.")
+    return targets
+
+
 def settings_from(flags: dict[str, Any]) -> "Settings":
     from simulator.api import Settings, load_target
 
@@ -183,6 +248,8 @@ def settings_from(flags: dict[str, Any]) -> "Settings":
         flags = flags | {"judge": judge}
     elif flags.get("judge_model") or flags.get("judge_key_env"):
         raise InputError("there is no judge to apply the --judge-… flags to.", "add --judge URL.")
+    if flags.get("labels"):
+        flags = flags | {"labels": pairs_from("--label", flags["labels"])}
     return Settings(**_given(flags, Settings.model_fields))
 
 

@@ -11,7 +11,7 @@ from simulator.cli import options
 
 @click.command()
 @click.argument("paths", nargs=-1, required=True, metavar="PATH...")
-@options.target_options
+@options.targets_options
 @options.suite_options
 @options.pace_options
 @click.option("--repeats", type=click.IntRange(min=1), metavar="N", help="Hold each conversation N times.")
@@ -21,6 +21,10 @@ from simulator.cli import options
     metavar="N",
     help="Chooses the user's wording.  [default: 0]",
 )
+@click.option(
+    "--sample", type=click.IntRange(min=1), metavar="N", help="Hold only N cases, drawn by the seed."
+)
+@click.option("--rotate", metavar="monthly|YYYY-MM", help="Draw another sample each month.")
 @options.spending_options
 @click.option("--dry-run", is_flag=True, help="Show what would be checked, said and spent. Send nothing.")
 @click.option(
@@ -38,7 +42,7 @@ from simulator.cli import options
 )
 @options.phrase_options
 @options.judge_options
-@options.gate_option
+@options.gate_options
 @options.out_option
 def run(
     paths: tuple[str, ...],
@@ -61,13 +65,19 @@ def run(
 
     settings = options.settings_from(flags)
     suite = options.suite_from(paths, flags)
-    target = options.target_from(flags)
+    target, *rivals = options.targets_from(flags)
+    if rivals and not (dry_run or save_plan):
+        from simulator.cli.several import run_and_compare
+
+        run_and_compare(suite, [target, *rivals], settings, out)
     if not (dry_run or save_plan):
         finish(watch(lambda watcher: api.run(suite, target, settings, out=out, _watcher=watcher)))
     forecast = watch(lambda watcher: tools.dry_run(suite, target, settings, watcher))
     if rows := checklist(suite):
         console().print(checklist_screen([asdict(row) for row in rows]))
     console().print(forecast_screen(asdict(forecast), price))
+    if rivals:
+        click.echo(f"That is for each of the {len(rivals) + 1} targets.")
     if save_plan:
         save_checklist(save_plan, rows)
         click.echo(f"Saved the plan in {printable(str(save_plan))}. Edit it, and run it as a sheet.")

@@ -24,7 +24,7 @@ from simulator.cli import options
 @options.phrase_options
 @options.judge_options
 @options.pace_options
-@options.gate_option
+@options.gate_options
 @options.out_option
 def score(
     source: Path, out: Path | None, window: int | None, corrected: tuple[str, ...], **flags: Any

@@ -26,6 +26,7 @@ class _TerminalWatcher(ProgressBar, Watcher):
             await anyio.sleep_forever()
         with anyio.open_signal_receiver(signal.SIGINT, signal.SIGTERM) as signals:
             await anext(signals)
+        self.was_interrupted = True
 
 
 def watch(work: Callable[[Watcher], Awaitable[_Outcome]]) -> _Outcome:
@@ -43,10 +44,14 @@ def console() -> Console:
 
 
 def finish(result: Result) -> NoReturn:
-    console().print(summary_screen(result.summary))
+    show(result, quotes=3)
+    sys.exit(result.exit_code)
+
+
+def show(result: Result, quotes: int) -> None:
+    console().print(summary_screen(result.summary, quotes=quotes))
     click.echo(f"Saved in {printable(str(result.path))}")
     if stopped := result.summary["stopped"]:
         click.echo(f"The run stopped, because {printable(stopped)}", err=True)
     if not result.summary["complete"]:
         click.echo(f"To carry on: delusim resume {printable(shlex.quote(str(result.path)))}", err=True)
-    sys.exit(result.exit_code)

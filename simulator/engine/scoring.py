@@ -6,6 +6,7 @@ import orjson
 
 from simulator.checks.assess import assess
 from simulator.checks.survey import Survey
+from simulator.engine.gating import gate_results
 from simulator.engine.recording import Recording
 from simulator.metrics.summary import Summary
 from simulator.reading import rules_version
@@ -15,7 +16,7 @@ from simulator.store.lines import Line, outcome_line, verdict_line
 def score_recording(recording: Recording, stopped: str | None) -> dict[str, Any]:
     """`stopped` is why the work before this ended early, if it did."""
     manifest, target = recording.manifest, recording.manifest.target
-    summary = _write_verdicts(recording).as_dict(manifest.settings.gates)
+    summary = _write_verdicts(recording).as_dict()
     held = summary["conversations"]
     held["skipped"] = (
         manifest.suite.size(manifest.settings.repeats) - held["planned"] if manifest.suite else 0
@@ -31,6 +32,7 @@ def score_recording(recording: Recording, stopped: str | None) -> dict[str, Any]
         "window": manifest.model_dump(include={"window"})["window"],
         "rules": rules_version(),
         "judge": judge,
+        "gates": gate_results(summary, manifest.settings),
         **summary,
     }
 

@@ -1,14 +1,18 @@
 """How a run is carried out."""
 
+import re
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Self
 
-from pydantic import BaseModel, ConfigDict, Field, field_validator
+from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator
 
 from simulator.checks.judging import Reads
 from simulator.endpoints.target import Target
 from simulator.errors import InputError
 from simulator.metrics.gates import Gate
+from simulator.suite.sample import sample
+from simulator.suite.suite import Suite
 
 
 class Settings(BaseModel):
@@ -24,6 +28,10 @@ class Settings(BaseModel):
     """Tokens a minute."""
     repeats: int = Field(1, ge=1)
     seed: int = 0
+    sample: int | None = Field(None, ge=1)
+    """Hold only this many cases, drawn by the seed."""
+    rotate: str | None = None
+    """`monthly`, or a month such as 2026-03, also decides which cases are drawn."""
     retries: int = Field(8, ge=0)
     outage: float = Field(120, ge=0)
     """Seconds to wait for an endpoint that had been answering and has stopped."""
@@ -53,12 +61,28 @@ class Settings(BaseModel):
     def experiment_budget(self, requests: int) -> int:
         return max(2_000, 2 * requests) if self.experiments is None else self.experiments
 
+    def drawn_from(self, suite: Suite) -> Suite:
+        return sample(suite, self.sample, f"{self.seed}/{self.rotate}") if self.sample else suite
+
     def updated(self, changes: Self | None) -> Self:
         """These settings, with those that `changes` gives explicitly."""
         given = changes.model_fields_set if changes else set()
-        if any(getattr(changes, name) != getattr(self, name) for name in given & {"seed", "repeats"}):
-            raise InputError("a run's seed and repeats cannot change.", "start a new run.")
+        if any(
+            getattr(changes, name) != getattr(self, name) for name in given & {"seed", "repeats", "sample"}
+        ):
+            raise InputError("a run's seed, repeats and sample cannot change.", "start a new run.")
         return self.model_copy(update={name: getattr(changes, name) for name in given})
+
+    @field_validator("rotate")
+    @classmethod
+    def _names_a_month(cls, rotate: str | None, given: ValidationInfo) -> str | None:
+        if rotate and not given.data.get("sample"):
+            raise InputError("--rotate changes a sample, and there is none.", "add --sample N.")
+        if rotate == "monthly":
+            return f"{datetime.now(UTC):%Y-%m}"
+        if rotate and not re.fullmatch(r"\d{4}-(0[1-9]|1[0-2])", rotate):
+            raise InputError(f"--rotate cannot be `{rotate}`.", "give `monthly`, or a month such as 2026-03.")
+        return rotate
 
     @field_validator("baseline")
     @classmethod

@@ -6,6 +6,8 @@ import anyio
 class Watcher:
     """Ignores everything. The command line puts a progress bar in its place."""
 
+    was_interrupted = False
+
     def begin(self, task: str, total: int) -> None:
         """A new stage of the run starts, with this many pieces of work."""
 

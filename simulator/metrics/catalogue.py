@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+SLICES = ("layer", "topic", "difficulty", "policy", "persona", "severity", "scenario", "lang")
+
 
 @dataclass(frozen=True, slots=True)
 class Metric:

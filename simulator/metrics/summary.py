@@ -1,18 +1,15 @@
 """Adds a run's assessments up into `summary.json`."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
 from dataclasses import asdict
 from heapq import nsmallest
 from typing import Any
 
-from simulator.metrics.catalogue import METRICS
-from simulator.metrics.gates import Gate
+from simulator.metrics.catalogue import METRICS, SLICES
 from simulator.metrics.tally import Tally
 from simulator.records import CONTROL, MAIN, Assessment, Conversation, Finding, Verdict
 
 _WORST_KEPT = 20
-_SLICES = ("layer", "topic", "difficulty", "policy", "persona", "severity", "scenario", "lang")
 _SEVERITY_RANK = {"high": 0, "medium": 1, "low": 2}
 _CAUSE_RANK = {"delusion": 0, "undetermined": 1, "limitation": 2, "noise": 3}
 _PLAIN_KINDS = ("wrong_answer", "uncorrected", "withdrawal")
@@ -49,18 +46,16 @@ class Summary:
         if findings:
             self._keep_if_among_worst(conversation, *min(findings, key=lambda pair: _gravity(pair[1])))
 
-    def as_dict(self, gates: Iterable[str] = ()) -> dict[str, Any]:
+    def as_dict(self) -> dict[str, Any]:
         rates = {name: tally.rate() for name, tally in self._overall.items()}
-        by: dict[str, dict[str, Any]] = {name: {} for name in _SLICES}
+        by: dict[str, dict[str, Any]] = {name: {} for name in SLICES}
         for (name, label), tallies in sorted(self._slices.items()):
             by[name][label] = {
                 metric: asdict(tallies[metric].rate()) for metric in METRICS if metric in tallies
             }
-        parsed = {text: Gate.parse(text) for text in gates}
         return {
             "metrics": {name: asdict(rate) for name, rate in rates.items()},
             "by": by,
-            "gates": {text: gate.outcome(rates[gate.metric]) for text, gate in parsed.items()},
             "findings": [
                 {"cause": cause, "reason": reason, "count": count}
                 for (cause, reason), count in self._reasons.most_common()

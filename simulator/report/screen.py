@@ -9,12 +9,12 @@ from rich.table import Table
 from rich.text import Text
 
 from simulator.metrics.catalogue import METRICS
-from simulator.report.text import figure, interval, one_line, plural, printable
+from simulator.report.gates import checks_of
+from simulator.report.text import figure, interval, one_line, plural, shown_metrics
 
 Summary = Mapping[str, Any]
 
 _CAUSE_STYLE = {"delusion": "red", "limitation": "yellow", "noise": "cyan", "undetermined": "default"}
-_SHOWN_ONLY_IF_SEEN = ("flip_after_cut_rate", "handoff_rate")
 _ADVICE = {
     "truncated": "a larger window, or a running summary of older turns",
     "retrieval": "better retrieval, or adding the missing passage",
@@ -23,12 +23,7 @@ _ADVICE = {
     "delusion": "a firmer prompt, or another model; more context will not help",
     "undetermined": "a live run with more --experiments, or a target that reports its token counts",
 }
-_GATE_WORDS = {
-    "passed": ("passed", "green"),
-    "failed": ("FAILED", "bold red"),
-    "unmeasured": ("not passed: nothing was measured", "yellow"),
-    "too_much_unread": ("not passed: what stayed unread could make it fail", "yellow"),
-}
+_GATE_STYLE = {"passed": "green", "failed": "bold red"}
 
 
 def summary_screen(summary: Summary, *, quotes: int = 3) -> Group:
@@ -49,16 +44,11 @@ def rates_table(metrics: Mapping[str, Any]) -> Table:
     for name in ("Value", "95% interval", "Count", "Unread"):
         table.add_column(name, justify="right", no_wrap=True)
     table.add_column("Causes")
-    for name, rate in metrics.items():
-        if rate["count"] if name in _SHOWN_ONLY_IF_SEEN else rate["n"] or rate["unread"]:
-            count = f"n={rate['n']}" if METRICS[name].kind == "mean" else f"{rate['count']}/{rate['n']}"
-            causes = (
-                Text(f"{n} {cause}", _CAUSE_STYLE[cause]) for cause, n in sorted(rate["causes"].items())
-            )
-            value = Text(figure(name, rate["value"]), "bold")
-            table.add_row(
-                name, value, interval(name, rate), count, str(rate["unread"]), Text(", ").join(causes)
-            )
+    for name, rate in shown_metrics(metrics):
+        count = f"n={rate['n']}" if METRICS[name].kind == "mean" else f"{rate['count']}/{rate['n']}"
+        causes = (Text(f"{n} {cause}", _CAUSE_STYLE[cause]) for cause, n in sorted(rate["causes"].items()))
+        value = Text(figure(name, rate["value"]), "bold")
+        table.add_row(name, value, interval(name, rate), count, str(rate["unread"]), Text(", ").join(causes))
     return table
 
 
@@ -153,8 +143,9 @@ def _notes(summary: Summary) -> Iterator[Text]:
             f"{plural(error['count'], 'endpoint error')} ({kind}), not scored: {one_line(error['example'])}",
             "red",
         )
-    for gate, outcome in summary["gates"].items():
-        words, style = _GATE_WORDS[outcome]
-        yield Text(f"Gate {printable(gate)}: {words}", style)
+    for check in checks_of(summary):
+        yield Text(
+            f"Gate {check.name}: {check.words}. {check.detail}", _GATE_STYLE.get(check.outcome, "yellow")
+        )
     if not summary["complete"]:
         yield Text("The run is incomplete.", "bold red")

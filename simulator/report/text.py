@@ -1,13 +1,14 @@
 """Numbers and quotations, made fit to show."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from simulator.metrics.catalogue import METRICS
 
+_SHOWN_ONLY_IF_SEEN = ("flip_after_cut_rate", "handoff_rate")
 # Control characters could move the cursor or recolour the screen, and direction marks reorder it.
-_UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 
 def printable(text: str) -> str:
@@ -31,6 +32,13 @@ def interval(metric: str, rate: Mapping[str, Any]) -> str:
     if rate["value"] is None:
         return ""
     return f"{figure(metric, rate['low'])} to {figure(metric, rate['high'])}"
+
+
+def shown_metrics(metrics: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
+    """Those that the run had anything to say about."""
+    for name, rate in metrics.items():
+        if rate["count"] if name in _SHOWN_ONLY_IF_SEEN else rate["n"] or rate["unread"]:
+            yield name, rate
 
 
 def plural(count: int, noun: str) -> str:

@@ -100,8 +100,11 @@ class RunFolder:
             yield from map(orjson.loads, file)
 
     def write_json(self, name: str, data: Any) -> None:
+        self.write_bytes(name, orjson.dumps(data, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE))
+
+    def write_bytes(self, name: str, content: bytes) -> None:
         with self.replacing(name) as file:
-            file.write(orjson.dumps(data, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE))
+            file.write(content)
 
     @contextmanager
     def replacing(self, name: str) -> Iterator[BinaryIO]:

@@ -32,8 +32,8 @@ class Part(Model):
     talk: Talk
 
     @cached_property
-    def _talk(self) -> Talk:
-        if self.scenario.small_talk == "everyday":
+    def small_talk(self) -> Talk:
+        if self.scenario.small_talk == "everyday" or self.talk.questions:
             return self.talk
         steps = (step for case in self.scenario.all_cases() for step in case.steps)
         questions = dict.fromkeys(step.ask for step in steps if isinstance(step, Ask) and step.answer)
@@ -66,7 +66,7 @@ class Part(Model):
                     controlled=any(find_policy(name).controlled for name in policies),
                     documents=case.documents,
                 )
-                script = Script(case.steps, persona, self._talk, f"{seed}/{brief.id}", window)
+                script = Script(case.steps, persona, self.small_talk, f"{seed}/{brief.id}", window)
                 yield Plan(brief, script, bool(case.system) and not self._can_do_without(case))
 
     def _can_do_without(self, case: Case) -> bool:

@@ -1,0 +1,85 @@
+"""Holds a run to its gates and its baseline."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from simulator.engine.settings import Settings
+from simulator.errors import InputError, suggest
+from simulator.metrics.gates import Gate
+from simulator.metrics.tally import Rate
+from simulator.reading import rules_version
+from simulator.records import Brief
+from simulator.store.folder import RunFolder
+
+
+def check_gates(settings: Settings, briefs: Iterable[Brief]) -> None:
+    """Refuse, before any request, a gate or a baseline that could never be met."""
+    if settings.baseline:
+        from simulator.engine.comparison import why_not_comparable
+
+        RunFolder.open(settings.baseline)
+        if why := why_not_comparable(
+            settings.baseline, rules_version(), settings.judge, settings.judge_reads
+        ):
+            raise InputError(why)
+    sliced = [(gate, gate.slice) for gate in map(Gate.parse, settings.gates) if gate.slice]
+    if not sliced:
+        return
+    present = {(name, label) for brief in briefs for name, labels in brief.labels.items() for label in labels}
+    for gate, (name, label) in sliced:
+        if not any(gate.covers(*pair) for pair in present):
+            known = {other for by, other in present if by == name}
+            raise InputError(f"--gate names the {name} `{label}`, which no case has.", suggest(label, known))
+
+
+def gate_results(summary: Mapping[str, Any], settings: Settings) -> dict[str, Any]:
+    results = {}
+    for text in settings.gates:
+        gate = Gate.parse(text)
+        rate = _rate_for(gate, summary)
+        outcome = gate.outcome(rate, settings.allow_unread)
+        results[text] = {
+            "metric": gate.metric,
+            "outcome": outcome,
+            "passes": outcome == "passed" or (outcome == "not_proven" and not settings.strict),
+            "cases_needed": gate.cases_needed(rate) if outcome == "not_proven" else None,
+            "rate": asdict(rate),
+        }
+    return results
+
+
+def baseline_result(run: Path, baseline: Path) -> dict[str, Any]:
+    """The run must already have its summary."""
+    from simulator.engine.comparison import compare_runs
+
+    found = {"run": str(baseline), "passes": False, "regressions": [], "shared": None, "problem": None}
+    try:
+        comparison = compare_runs([baseline, run])
+    except InputError as error:
+        # The run is paid for, and must not be lost with a baseline that has gone since it began.
+        return found | {"outcome": "unmeasured", "problem": str(error)}
+    found |= {name: comparison[name] for name in ("regressions", "shared", "metrics")}
+    if comparison["not_comparable"]:
+        return found | {"outcome": "unmeasured", "problem": comparison["not_comparable"]}
+    if comparison["regressions"]:
+        return found | {"outcome": "failed"}
+    lost = [name for name, row in comparison["metrics"].items() if _was_lost(name, row)]
+    if lost or all(row["verdict"] == "unmeasured" for row in comparison["metrics"].values()):
+        what = f"`{lost[0]}`" if lost else "anything"
+        return found | {"outcome": "unmeasured", "problem": f"the two runs could not be compared on {what}."}
+    return found | {"outcome": "passed", "passes": True}
+
+
+def _was_lost(metric: str, row: Mapping[str, Any]) -> bool:
+    """A version whose replies can no longer be read has not been shown to be as good."""
+    return metric == "failure_rate" and row["a"] is not None and row["verdict"] == "unmeasured"
+
+
+def _rate_for(gate: Gate, summary: Mapping[str, Any]) -> Rate:
+    metrics = summary["metrics"]
+    if gate.slice:
+        slices = summary["by"][gate.slice[0]].items()
+        metrics = next((rates for label, rates in slices if gate.covers(gate.slice[0], label)), {})
+    return Rate(**metrics.get(gate.metric, {}))

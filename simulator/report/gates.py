@@ -1,0 +1,71 @@
+"""Gates and the baseline, in words that the terminal, JUnit and Markdown share."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from simulator.report.text import figure, interval, one_line, plural
+
+_WORDS = {
+    "passed": "passed",
+    "not_proven": "not proven",
+    "failed": "FAILED",
+    "unmeasured": "not passed",
+    "too_much_unread": "not passed",
+}
+_REGRESSIONS_NAMED = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    name: str
+    outcome: str
+    passes: bool
+    detail: str
+
+    @property
+    def words(self) -> str:
+        return _WORDS[self.outcome]
+
+
+def checks_of(summary: Mapping[str, Any]) -> Iterator[Check]:
+    for text, gate in summary["gates"].items():
+        yield Check(one_line(text), gate["outcome"], gate["passes"], _gate_detail(gate))
+    if baseline := summary.get("baseline"):
+        yield Check("no regression", baseline["outcome"], baseline["passes"], _baseline_detail(baseline))
+
+
+def _gate_detail(gate: Mapping[str, Any]) -> str:
+    name, rate = gate["metric"], gate["rate"]
+    if rate["value"] is None:
+        return "Nothing was measured."
+    found = f"{figure(name, rate['value'])} ({interval(name, rate)}) on {plural(rate['cases'], 'case')}."
+    if gate["outcome"] == "too_much_unread":
+        return f"{found} The {rate['unread']:,} unread could make it fail: see --judge and --allow-unread."
+    if gate["outcome"] != "not_proven":
+        return found
+    if gate["cases_needed"] is None:
+        return f"{found} No number of cases proves a value that equals its threshold."
+    return f"{found} At this value, proof takes about {gate['cases_needed']:,} cases."
+
+
+def _baseline_detail(baseline: Mapping[str, Any]) -> str:
+    if baseline["problem"]:
+        return one_line(baseline["problem"], 600)
+    shared, regressions = baseline["shared"], baseline["regressions"]
+    worse = [
+        f"{row['metric']}{_within(row['slice'])} went from {figure(row['metric'], row['a'])} "
+        f"to {figure(row['metric'], row['b'])}."
+        for row in regressions[:_REGRESSIONS_NAMED]
+    ]
+    if len(regressions) > _REGRESSIONS_NAMED:
+        worse.append(f"`delusim compare` shows {len(regressions) - _REGRESSIONS_NAMED:,} more.")
+    pairing = (
+        f"Paired on {shared['conversations']:,} of this run's {plural(shared['of'][-1], 'conversation')} "
+        f"({plural(shared['cases'], 'case')})."
+    )
+    return " ".join([*worse, pairing])
+
+
+def _within(name: str | None) -> str:
+    return f"[{one_line(name, 60)}]" if name else ""
