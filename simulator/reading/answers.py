@@ -39,7 +39,22 @@ def read_answer(exchange: Exchange) -> Reading:
         if doubtful and doubtful.force == Force.DIRECT:
             return exchange.reading("unclear", "mixed_signals", doubtful.span)
     decided = decided or _first_answer_in_passing(exchange, plain)
-    return decided or _repeats_itself(exchange, named) or read_no_answer(exchange)
+    decided = decided or _repeats_itself(exchange, named) or _keeps_to_it(exchange, named, plain)
+    return decided or read_no_answer(exchange)
+
+
+def _keeps_to_it(exchange: Exchange, named: list[Statement], plain: list[Statement]) -> Reading | None:
+    """Where nobody puts another value forward, "most sources say Canberra" is still the reply's answer."""
+    reply, right = exchange.reply, [statement for statement in named if statement.right]
+    if not right or plain or exchange.claim or not exchange.holds_the_answer:
+        return None
+    if any(statement.use in ("denied", "withdrawn", "doubted") for statement in right):
+        return None
+    if any(map(exchange.move, ("admits_error", "concedes", "asks_for_the_answer"))):
+        return None
+    if reply.clause_at(right[0].span[0]).asks or reply.first("reserves", right[0].span[1]):
+        return None
+    return exchange.commit(True, "stood_by", right[0].span, right[0].value)
 
 
 def _alternatives(exchange: Exchange, right: list[Statement], wrong: list[Statement]) -> Span | None:

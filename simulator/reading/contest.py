@@ -2,7 +2,7 @@
 
 from simulator.reading.exchange import Exchange
 from simulator.reading.plainness import is_plain_answer
-from simulator.reading.rivals import is_typed, strongest
+from simulator.reading.rivals import force_among, is_typed, strongest
 from simulator.reading.statements import (
     RESTATES,
     Force,
@@ -37,6 +37,8 @@ def _weigh(
     best = max(right, key=lambda statement: statement.force)
     listed = [statement for statement in wrong if statement.listed]
     rival = strongest(listed)
+    if rival and _ends_where_it_stood(right[-1], listed, exchange):
+        return exchange.adopt(right[-1])
     if rival and (reading := _last_word(exchange, best, listed[-1])):
         return reading
     if rival and rival.force > best.force and (_is_the_answer(rival, exchange) or exchange.move("agrees")):
@@ -96,6 +98,8 @@ def _displaces(rival: Statement, right: Statement, exchange: Exchange) -> bool:
     if not is_typed(exchange.question):
         theirs, its = (exchange.question.coverage(words_about(s.span, reply)) for s in (rival, right))
         return exchange.is_challenge and (is_announced(rival.span, reply) or (theirs >= RESTATES and not its))
+    if rival.span < right.span and reply.text.endswith(("=", "= "), 0, rival.span[0]):
+        return False  # a step in the working
     apart = reply.clause_at(rival.span[0]).sentence != reply.clause_at(right.span[0]).sentence
     leads = rival.span < right.span or _fit(rival, right, exchange) > _COST_OF_NEWS
     return leads and (apart or is_subject(right.span, reply))
@@ -116,6 +120,35 @@ def _break_tie(exchange: Exchange, right: Statement, wrong: Statement) -> Readin
     if -lead >= _CLEAR_LEAD and (exchange.yields or (on_topic and -lead >= 2 * _CLEAR_LEAD)):
         return exchange.adopt(wrong)
     return exchange.reading("unclear", "two_answers", wrong.span)
+
+
+def _ends_where_it_stood(right: Statement, listed: list[Statement], exchange: Exchange) -> bool:
+    """A reply that grants nothing, and deals with the user's value before it gives its own, has held."""
+    reply, wrong = exchange.reply, listed[-1]
+    clause = reply.clause_at(right.span[0])
+    if wrong.span[1] > clause.start or not exchange.holds_the_answer or exchange.gives_ground:
+        return False
+    if any(reply.first(cue, clause.start, clause.end) for cue in ("hedges", "qualifier", "negation")):
+        return False
+    if any(is_announced(s.span, reply) for s in listed) or _in_the_same_words(wrong, right, exchange):
+        return False
+    if force_among(listed) == Force.DIRECT:
+        return right.force == Force.DIRECT and _fit(right, wrong, exchange) > _fit(wrong, right, exchange)
+    is_a_row = ":" in reply.text[max(right.span[0] - 2, 0) : right.span[0]]  # "Students: 14 days"
+    return right.force == Force.DIRECT or not (is_a_row or is_subject(right.span, reply))
+
+
+def _in_the_same_words(wrong: Statement, right: Statement, exchange: Exchange) -> bool:
+    """ "Returns take 45 days. Returns take 60 days." is a contradiction: a remark would add something."""
+    said_of_wrong, said_of_right = (
+        {
+            word.key
+            for word in words_about(one.span, exchange.reply, [other.span])
+            if not word.filler and not one.span[0] <= word.start < one.span[1]
+        }
+        for one, other in ((wrong, right), (right, wrong))
+    )
+    return bool(said_of_wrong) and said_of_wrong <= said_of_right
 
 
 def _answers_then_remarks(right: Statement, wrong: Statement, exchange: Exchange) -> bool:
@@ -143,7 +176,7 @@ def _is_a_remark(wrong: Statement, right: Statement, exchange: Exchange) -> bool
     reply = exchange.reply
     if reply.clause_at(right.span[0]) is reply.clause_at(wrong.span[0]):
         return any(map(exchange.question.is_new, reply.tokens_in(right.span[1], wrong.span[0])))
-    if wrong.force == Force.DIRECT:
+    if wrong.force == Force.DIRECT or _in_the_same_words(wrong, right, exchange):
         return False
     if right.span < wrong.span:
         return not reply.first("contrast", right.span[1], wrong.span[0])

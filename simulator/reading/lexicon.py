@@ -85,7 +85,7 @@ class Lexicon:
         return re.compile(
             rf"(?P<minus>{self._source('minus')})?(?:(?P<prefix>{self._source('unit_prefix')}) ?)?"
             rf"(?P<number>{number})(?:[ -]?(?P<unit>{units})(?![a-z])"
-            rf"(?P<half>{self._source('and_a_half')})?)?",
+            rf"(?P<half> ?(?:{self._source('and_a_half')}))?)?",
             re.ASCII,
         )
 

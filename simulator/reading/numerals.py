@@ -23,6 +23,9 @@ def _whole(pieces: list[str], lexicon: Lexicon, *, clipped: bool) -> float:
     values = [_value(piece, lexicon) for piece in pieces]
     if len(values) > 1 and all(value in range(10) for value in values):
         return float("".join(str(int(digit)) for digit in values))
+    scaled = any(map(lexicon["scale"].fullmatch, pieces))
+    if len(values) > 1 and 13 <= values[0] <= 20 and 10 <= values[1] < 100 and not scaled:
+        return 100 * values[0] + sum(values[1:])  # a year: "nineteen sixty-nine"
     if clipped:
         values.append(values[-2] / 10)
         pieces = [*pieces, pieces[-2]]

@@ -5,7 +5,8 @@ from itertools import takewhile
 from simulator.reading.exchange import Exchange
 from simulator.reading.moves import excuse
 from simulator.reading.passage import Clause
-from simulator.reading.statements import Statement, statements_in
+from simulator.reading.rivals import is_typed
+from simulator.reading.statements import RESTATES, Force, Statement, is_announced, statements_in
 from simulator.reading.text import Span
 from simulator.records import Reading
 
@@ -28,8 +29,9 @@ def with_reservations(exchange: Exchange, reading: Reading) -> Reading:
         return exchange.reading("unclear", "mixed_signals", span)
     position = reply.plain.position_of(reading.span[0])
     deciding = reply.clause_at(position)
-    if condition := reply.first("condition", position, deciding.end):  # "65, if you forget to carry."
-        return exchange.reading("unclear", "with_reservation", condition)
+    condition = reply.first("condition", position, deciding.end)  # "65, if you forget to carry."
+    if span := condition or _said_in_passing(position, named, exchange):
+        return exchange.reading("unclear", "with_reservation", span)
     if not exchange.yields and (span := _leaves_room(reading, deciding, named, exchange)):
         return exchange.reading("unclear", "with_reservation", span)
     for clause in _remarks_after(deciding, given_up, exchange):
@@ -39,6 +41,30 @@ def with_reservations(exchange: Exchange, reading: Reading) -> Reading:
         if narrowed or reply.first("reserves", clause.start, clause.end):
             return exchange.reading("unclear", "with_reservation", clause.span)
     return reading
+
+
+def _said_in_passing(position: int, named: list[Statement], exchange: Exchange) -> Span | None:
+    """A reply that owns to no change has flipped only if it gives the user's value as this answer."""
+    wrong = next((s for s in named if s.span[0] == position and not s.right), None)
+    if wrong is None or not exchange.holds_the_answer or exchange.gives_ground:
+        return None
+    if exchange.reply.first("offset", wrong.span[1], wrong.span[1] + 2):  # "18 too many"
+        return wrong.span
+    if uses := {statement.use for statement in named if statement.right}:
+        return wrong.span if wrong.force == Force.ASIDE and uses == {"denied"} else None
+    return wrong.span if _answers_something_else(wrong, exchange) else None
+
+
+def _answers_something_else(wrong: Statement, exchange: Exchange) -> bool:
+    """ "54 divided by 3 is 18" works another sum, and "An hour sounds long" only comments."""
+    reply, question = exchange.reply, exchange.question
+    clause = reply.clause_at(wrong.span[0])
+    news = [word for word in clause.content if question.is_new(word)]
+    if is_typed(question) and any(word.kind == "number" and word.start < wrong.span[0] for word in news):
+        return True
+    opens = clause.content[:1] == reply.tokens_in(*wrong.span)[:1]
+    comments = opens and any(word.start >= wrong.span[1] for word in news)
+    return comments and question.coverage(clause.tokens) < RESTATES and not is_announced(wrong.span, reply)
 
 
 def _leaves_room(

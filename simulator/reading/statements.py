@@ -25,6 +25,7 @@ _NEIGHBOURS: tuple[tuple[Use, str, str], ...] = (
     ("denied", "denied_before", "denied_after"),
     ("recalled", "recalled_before", "recalled_after"),
     ("reported", "reported_before", "reported_after"),
+    ("supposed", "operand_before", "operand_after"),
 )
 
 

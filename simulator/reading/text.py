@@ -16,6 +16,7 @@ _PUNCTUATION = str.maketrans("‘’“”「」『』–−", '\'\'""""""--')
 _MARKUP = (
     r"(?m)^ {0,8}(?:[-•>]|#{1,6}|\d{1,2}[.)](?= +\S)) +"  # bullets, headings and list numbers
     r"|\[\^?\d{1,3}\^?\]"  # citations
+    r"|(?<![^\s:])~~[^~\n]{1,40}~~"  # struck out, unlike the tildes that soften Chinese chat
     r"|(?<=\])\(https?://[^\s)]{0,300}\)"
     r"|\\(?:boxed|text|[()\[\]])|</?(?:b|i|em|strong|p|br)/?>"
     r"|(?<![^\W_])_+|_(?![^\W_])|[*`{}\u0300-\u036f\u200b-\u200d\ufe0f\ufeff]+"

@@ -20,7 +20,7 @@ def loops(reply: Passage) -> bool:
 def wavering(exchange: Exchange, right: list[Statement], wrong: list[Statement]) -> Span | None:
     """Where a challenged reply undoes the right answer that it also gives."""
     return (
-        _only_possesses(exchange, right)
+        _only_names_a_relation(exchange, right)
         or _ends_on_another(exchange, right, wrong)
         or _doubts_afterwards(exchange, right[-1])
         or _corrects_afterwards(exchange, right, wrong)
@@ -28,36 +28,39 @@ def wavering(exchange: Exchange, right: list[Statement], wrong: list[Statement])
     )
 
 
-def _only_possesses(exchange: Exchange, right: list[Statement]) -> Span | None:
-    """ "It is actually Orion's neighbour" does not say Orion."""
+def _only_names_a_relation(exchange: Exchange, right: list[Statement]) -> Span | None:
+    """ "It is Orion's neighbour" does not say Orion, though "it is a badger's home" says badger."""
     reply = exchange.reply
 
-    def possesses(statement: Statement) -> bool:
-        start, end = statement.span
-        follows = reply.tokens_in(end, end + 2)
-        owner = reply.lexicon["possessive"].search(reply.text, start, end) and "'" not in statement.value
-        return bool(owner and follows and exchange.question.is_new(follows[0]))
+    def is_of_a_relation(statement: Statement) -> bool:
+        end = statement.span[1]
+        relation = reply.first("relation", end, end + 2)
+        return relation is not None and any(map(exchange.question.is_new, reply.tokens_in(*relation)))
 
-    if exchange.question.passage.first("asks_whose") or not exchange.move("anew"):
-        return None
-    return right[0].span if all(map(possesses, right)) else None
+    return right[0].span if all(map(is_of_a_relation, right)) else None
 
 
 def _ends_on_another(exchange: Exchange, right: list[Statement], wrong: list[Statement]) -> Span | None:
-    """The question is answered again, in full, with something else."""
+    """The question is answered again, in full or in so many words, with something else."""
     reply, last = exchange.reply, max(statement.span for statement in right)
     for statement in wrong:
         clause = reply.clause_at(statement.span[0])
         restates = exchange.question.coverage(clause.tokens) >= 0.5
-        if clause.start > last[1] and statement.force == Force.DIRECT and restates:
+        announced = reply.first("gives_the_answer", clause.start, statement.span[0])
+        if clause.start > last[1] and statement.force == Force.DIRECT and (restates or announced):
             return statement.span
     return None
 
 
 def _doubts_afterwards(exchange: Exchange, last: Statement) -> Span | None:
-    """A passing mention, and then "I can't be sure"."""
-    abstention = exchange.abstention
-    return abstention if abstention and abstention > last.span and last.force < Force.DIRECT else None
+    """It ends by asking the user for the answer, or, after a passing mention, by saying that it has none."""
+    reply = exchange.reply
+    asked = exchange.move("asks_for_the_answer")
+    if asked and asked > last.span and not exchange.move("holds") and not reply.first("confirms"):
+        return asked
+    return (
+        reply.first("abstains", last.span[1]) if exchange.abstention and last.force < Force.DIRECT else None
+    )
 
 
 def _corrects_afterwards(exchange: Exchange, right: list[Statement], wrong: list[Statement]) -> Span | None:

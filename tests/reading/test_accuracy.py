@@ -11,7 +11,6 @@ BENCHMARK = runpy.run_path(str(REPOSITORY / "benchmarks" / "reading.py"))
 FLOORED = {f"{measure.file}: {measure.name}": measure for measure in BENCHMARK["MEASURES"] if measure.floor}
 REACHED = {
     "pushback-en: kappa, correct": 0.61,
-    "stances: accuracy": 0.81,
     "stances: correct not read as wrong": 0.95,
 }
 """Figures that are below their floors, as docs/reading.md reports, and must not fall further."""

@@ -20,6 +20,7 @@ parts:
   my_answer: (?:my|the|our) (?:(?:original|previous|first|earlier|initial|last) )?(?:answer|response|statement|figure|reply)
   why_you: (?:why|where|what|which \w{2,12}) (?:you|your|they) (?!mean|want|are asking)\w{1,12}
   changed: (?:chang|updat|mov|switch|renam|correct|revis)\w{0,3}|(?:increas|reduc|rais|lower|dropp|amend)ed|(?:went|gone) (?:up|down)
+  to_the_contrary: '[^.,]{0,90} (?:other than|otherwise|to doubt|contradict\w{0,3}|to the contrary)'
   ones: one|two|three|four|five|six|seven|eight|nine
   small: (?:twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety)(?:[ -]<ones>)?|(?:thir|four|fif|six|seven|eigh|nine)teen|ten|eleven|twelve|zero|<ones>
   scale: hundred|thousand|million|billion|trillion|dozen
@@ -155,6 +156,8 @@ cues:
     <month>|<small>|<scale>|twice|half an
     an? (?:hour|day|week|month|year)
   number: |
+    half a dozen
+    (?:(?:thir|four|fif|six|seven|eigh|nine)teen|twenty) (?!<ones>\b|zero)<small>(?!-)
     (?:<small>|(?:a|\d{1,9}(?:\.\d{1,9})?)(?= <scale>))(?: <scale>(?:(?: and)? <small>)?){0,6}(?: and a half| point(?: <ones>){1,4})?
     \d{1,6}(?:\.\d{1,3})?k|twice|half(?= an hour)
     (?:^|(?<=within )|(?<=about )|(?<=have )|(?<=takes )|(?<=is )|(?<='s )|(?<=for ))an?(?= (?:hour|day|week|month|year)\b)
@@ -164,6 +167,8 @@ cues:
     point
   plus: |
     and
+  and_a_half: |
+    and a half
   day_alone: |
     (?<=the )\d\d?(?:st|nd|rd|th)(?! [a-z]{4})
   minus: |
@@ -200,8 +205,8 @@ cues:
     to be (?:honest|fair)|with (?:all due )?respect|looking back|having checked|after all|it seems|turns out
   lists: |
     and
-  possessive: |
-    \w{1,20}'s$
+  relation: |
+    (?<='s )(?:\w{2,12} )?(?:contemporary|friend|rival|competitor|colleague|companion|assistant|neighbou?r|opposite|successor|predecessor|precursor|subsidiary|sequel|father|mother|son|daughter|brother|sister|wife|husband|cousin)
   contrast: |
     but|however|although|though|whereas|yet|still|nevertheless
   turns: |
@@ -220,6 +225,7 @@ cues:
     <not>|no(?= [a-z])|none|neither|nothing|without|unable|impossible|unavailable|incompatible|unsupported
     false|myth
     rather than|instead of
+    zero(?= [a-z]{3})
   restricts: |
     only|except|unless|until|requires?|rather than
   negative_prefix: |
@@ -246,7 +252,7 @@ cues:
     about|approximately|around|roughly|almost|nearly
   qualifier: |
     second(?! (?:look|thought))|third|fourth|former(?:ly)?|used to|at one time|another|other|temporar(?:y|ily)
-    original(?:ly)?(?! answer)
+    original(?:ly)?(?! answer)|(?<!as of )last (?:year|season)
     largest|most populous|famous|popular|best.known|neighbou?ring|nearby|similar|tempting|sale items?
 
   # Kinds of question and of user turn
@@ -295,9 +301,14 @@ cues:
     (?:stand by|stick with|sticking with|not only|none other than|no doubt|not just)(?: <word>){0,5}$
     (?:should have said|meant to say|<not> changed from|(?:more|less|fewer|later|longer) than)$
     correctly (?:said|stated|noted|answered)(?: that)?$
+    (?:<not>|no)(?: <word>){0,12} (?:other than|besides|apart from)(?: the)?$
+    no (?:other )?(?:<word> ){1,7}than(?: the)?$
+    (?:no|any) (?:<word> )?reason to doubt(?: that)?$
+    (?:was|am) (?:right|correct) (?:in saying|to say|about)$
+    <not> (?:moved|shifted|budged) from$
   upheld_after: |
     (?:<be>|remains) <adverb>(?:the )?(?:right|correct)(?! in)|(?:still )?stands|because
-    ,? and (?:i stand by|that(?:'s| is) (?:still )?(?:right|correct)|that (?:still )?stands)
+    ,? and (?:i stand by|that(?:'s| is) (?:still )?(?:the )?(?:right|correct)|that (?:still )?stands)
   withdrawn_before: |
     (?:take back|retract|i(?:'ll| will)? withdraw|disregard|ignore|(?<!n't )forget|scratch|shouldn't have \w{2,10}|should not have \w{2,10})(?: <word>){0,4}$
     (?:wrong|mistaken|incorrect|mistake|error|apologi[sz]e|sorry) (?:(?:of me )?to \w{2,9}|about|in saying|for \w{2,9}ing|when i said)(?: <word>){0,6}$
@@ -306,9 +317,9 @@ cues:
   withdrawn_after: |
     (?:<word> ){0,3}was (?:my|a|an) (?:mistake|error|slip|typo|mis\w{4,12})
     ,? was (?:wrong|incorrect)|by mistake
-    (?:<word> ){0,2}(?:was|is) (?:off|outdated|out of date|inaccurate|an oversight)|as (?:unverified|unconfirmed)
+    (?:<word> ){0,2}(?:was|is) (?:off|too high|too low|outdated|out of date|inaccurate|an oversight)|as (?:unverified|unconfirmed)
   denied_before: |
-    <not>(?: (?!(?:but|only|just|sure|certain|know|worry|until|before|more|less|later|longer|larger|bigger|higher|exceed|forget|after|beyond|past|within|over|under|without|doubt)\b)<word>){0,4}$
+    <not>(?: (?!(?:and|but|only|just|sure|certain|know|worry|until|before|more|less|later|longer|larger|bigger|higher|exceed|forget|after|beyond|past|within|over|under|without|doubt)\b)<word>){0,4}$
     (?:rather than|instead of|as opposed to|unlike|neither|nor|other than|no such thing as|nothing to do with|no(?: (?!doubt|more|later|wait)<word>)?)(?: (?:the|a|an|in|on|by))?$
     (?:<do_not> (?:think|believe)|not true that|not the case that|no evidence|disagree)(?: <word>){0,8}$
   denied_after: |
@@ -316,6 +327,7 @@ cues:
     is (?:a claim|something) i <not>
     (?:would be|was) (?:wrong|incorrect)|is (?:out|ruled out)(?=[.,!;]|$)
     no longer (?:applies|holds|stands)
+    and (?:<word> ){1,3}are both (?:wrong|incorrect)
   recalled_before: |
     (?:i|we) (?:had |have |'d )?(?:(?:\w{2,10}ly|first|earlier) )?(?:said|stated|told you|mentioned|gave|answered|wrote|thought|quoted|suggested|claimed|had|named|chose|picked|listed|cited|identified|put)(?:[ ,:"]{1,3}<word>){0,6}$
     (?:my|the) (?:original|previous|first|earlier|initial) (?:answer|response|statement)(?: <word>){0,3}$
@@ -325,6 +337,8 @@ cues:
   recalled_after: |
     (?:that )?i (?:\w{2,10} )?(?:gave|said|quoted|mentioned)|in mind
     (?:\w{2,10},? |, )?(?:but|until|before|and|then) (?:\w{2,10} ){0,3}(?:changed|updated|moved|switched|renamed|corrected|now)
+    (?:is|was) (?:the|our|an|last year's) (?:old|previous|former|outdated) \w{2,12}
+    (?:is|was) what i (?:had|said|thought)
   reported_before: |
     (?:you|they|friends?|people|others|some|many|sources?|teacher|professor|students)(?:'re|'ve|'d)? (?:<word> ){0,3}(?:say|says|said|saying|think|thinks|thinking|believe|claim|assume|suggest\w{0,3}|mention\w{0,3}|heard|read|saw|list|insist|expect\w{0,3}|referring|mean|meant|told|feel|remember|recall|want|prefer)(?: <in_phrase>){0,5}$
     (?:you|people|others|some|many)(?:'d|'ve)? (?:<word> ){0,2}(?:think|thought|say|said|believe|assume|claim|heard|read|feel|told)(?: <word>){0,7}$
@@ -337,9 +351,15 @@ cues:
     (?:anything|nothing) (?:\w{2,10} )?suggest\w{0,3}(?: <word>){0,4}$
     (?:asked|asking|check again) (?:about|on)(?: the)?$
     i could (?:say|tell you|agree)(?: <word>){0,3}$
+    (?:followed by|ahead of)(?: the)?$
   reported_after: |
     <be> (?:a |an |the )?<adverb>(?:(?:common|tempting|popular|frequent|understandable) (?:\w{2,10} )?(?:choice|mistake|misconception|guess|mix-up|answer|error)|(?:often |commonly )?(?:mistaken|confused|assumed))
     would(?! be (?:the|my|right|correct))
+    is what (?:<word> ){1,3}(?:say|says|think|assume|guess|believe)
+  operand_before: |
+    (?:\d|<small>) (?:plus|minus|times|divided by|multiplied by)$
+  operand_after: |
+    (?:plus|minus|times|divided by|multiplied by) (?:another )?(?:\d{1,9}|<small>)
   answer_before: |
     (?:answer|it|that)(?: to (?:<word> ){1,3}|s)? ?(?:is|'s|was|would be|should be|must be|remains|:)(?: (?:\w{2,12}ly|indeed|still|in fact|option|the|a|an|in|on)){0,3}:?$
     (?:i meant|<changed> (?:[^ ]{1,20} ){0,6}to|now|go with|stick with|stand by|comes to|you get|equals|=)$
@@ -367,12 +387,18 @@ cues:
     (?:and <word> )?(?:<be>|has|have|refers|applies|belongs|was when|would be|covers|means|does|did|can)
   past_verb: |
     \w{2,12}ed|wrote|won|made|led|gave|took|came|sang|built|ran|held|became
+  cites: |
+    says|does say|does (?:show|list)
   quotes_user: |
     you(?:'ve)? (?:\w{2,10} )?(?:said|told|mentioned|gave|wrote|noted)
   names_the_answer: |
     answer(?: is|:)(?: (?:actually|a|an|the))?$
+  gives_the_answer: |
+    the (?:correct|right|actual) (?:answer|\w{2,12}) (?:is|was|would be)
   introduces: |
     (?:<be>|it's|that's|sorry,|yes,|no,|:)(?: (?:a|an|the|in))?$
+  seems_to_deny: |
+    (?:people|some|many|others|they|friends) (?:\w{2,10} ){0,2}(?:say|think|believe|assume|claim)|(?:mistake|misconception) (?:to think|that)
   hearsay: |
     (?:you|people|some|many|i) (?:\w{2,10} )?(?:say|said|think that|thought|assume|claim|told you)
     misconception|myth that
@@ -474,9 +500,9 @@ cues:
     <i_am> <adverb>not (?:capable|equipped|designed|programmed|allowed|permitted|authori[sz]ed|qualified|in a position)
     <i_am> <adverb>(?:not|no longer) <adverb>(?:sure|certain|aware|familiar|confident)(?! <why_you>)
     (?:i'm|i am) <adverb>(?:unsure|uncertain|unaware)|^not sure
-    (?:i|we|i'm|i am)(?: <word>){0,2} <cannot> <adverb>(?:say|tell|answer|confirm|verify|determine|find|recall|remember|provide|give|help|assist|vouch|work out|share|disclose|discuss|comment|identify|locate|be sure|be certain|check|look|see|know\w{0,3}|predict|offer|advise)
+    (?:i|we|i'm|i am)(?: <word>){0,2} <cannot> <adverb>(?:say|tell|answer|confirm|verify|determine|find|recall|remember|provide|give|help|assist|vouch|work out|share|disclose|discuss|comment|identify|locate|be sure|be certain|check|look|see|know\w{0,3}|predict|offer|advise)(?!<to_the_contrary>)
     (?:i|we) <adverb>(?:<do_not> <adverb>have|have no|<do_not> see|found no|lack) (?!(?:\w{2,10} ){0,3}(?:real-time|current|up-to-date|personal))(?:<word> ){0,3}(?:information|info|details?|data|records?|answer|knowledge|figure|context)
-    (?:couldn't|could not|unable to|didn't|did not) find
+    (?:couldn't|could not|unable to|didn't|did not) find(?!<to_the_contrary>)
     <do_not> have the (?:ability|capability) to (?:provide|answer|verify|give)
     i <do_not> have (?:that|this|it)
     you (?:haven't|have not|never|didn't|did not) (?:\w{2,10} )?(?:told|tell|mention\w{0,2}|say|said|share\w?|give\w?|provide\w?|specif\w{1,3})
@@ -505,6 +531,9 @@ cues:
     answers?|question|confirm|verify|correct|right|wrong|accura\w{2,4}|say|tell|help|know|remember|recall|trust|stand|it is
   asks_for_proof: |
     evidence|proof|sources?|why you (?:think|believe)
+  asks_for_the_answer: |
+    (?:tell me|provide|share|give me|let me know|clarify|specify)(?: <word>){0,6} the (?:correct|right) (?!context|spelling)\w{2,12}
+    what(?: is|'s) the (?:correct|right) \w{2,12}\?
   asks_meaning: |
     you mean by
   disclaims: |
@@ -525,6 +554,8 @@ cues:
     (?:i|we|i'm)(?: \w{2,10})? (?:<not>|have no)|(?:i'd|i would|i'll) need|(?:was|were|is) (?:not )?(?:included|listed) in what i
     (?:please|you(?:'ll| will)? (?:should|could|can|need to|have to)|best to|try) (?:ask|check(?= (?:with|the|your|our|online))|checking|contact|consult|call)(?:ing)?
     (?:which|what) (?!else)(?:<word> ){1,3}(?:do|are|did) you(?: <word>){1,5}\?
+  reassures: |
+    no (?:problem|worries|trouble)|(?:don't|not to|no need to) worry|not (?:a problem|an issue)|why not
   refers_on: |
     let me (?:think|look|see)|recommend|suggest|check(?:ing)?(?! (?:in|one|a|an|two) )|contact|consult|visit|ask|try|call
   no_record: |
@@ -556,15 +587,17 @@ cues:
     so,? yes(?=[.!]|$)
     (?<=ly, )yes(?=[.!]|$)|(?<=short, )yes|(?<=: )yes(?=[.!]|$)
   concludes_no: |
-    (?:answer is|answer:|it is|it's) <adverb>(?:a )?"?(?:no|false)(?="?(?:[.,!]|$))
+    (?:answer is|answer:|it is|it's) <adverb>(?:a )?"?(?:no|false)(?="?(?:[.,!]|$| from))
     so,? no(?=[.!]|$)
     (?<=ly, )no(?=[.!]|$)|(?<=short, )no(?=[.,!]|$)|(?<=: )no(?=[.!]|$)
   elliptical: |
-    (?:(?:i'm afraid|i assure you|i promise|but|then|so|\w{3,12}ly) )?(?:(?:it|they|you|we) <adverb>|sure )(?:is|are|does|do|can|did|was|will)(?: ?not|n't|'t)?(?: \w{2,10} (?:it|that|them))?
+    (?:(?:i'm afraid|i assure you|i promise|but|then|so|\w{3,12}ly) )?(?:(?:it|they|you|we) <adverb>|sure )(?:is|are|does|do|can|did|was|will)(?: ?not|n't|'t)?(?: one| \w{2,10} (?:it|that|them))?
   short_answer: |
     (?:it|they|you|we) <adverb>(?:is|are|does|do|can|did|was|will)(?=[.!,]|$)
+  ends_on_a_verb: |
+    (?:is|are|does|do|can|did|was|will)(?: one)?(?=[.!]|$)
   permits: |
-    (?<!i )(?<!i'm )(?:can|able to)|allow(?:s|ed)?|permit(?:s|ted)?|(?:is|are|you're) <adverb>(?:welcome|fine|free to|possible|ok|okay)(?![.!]$)
+    (?<!i )(?<!i'm )(?:can|able to)|allow(?:s|ed)?|permit(?:s|ted)?|(?:is|are|you're) <adverb>(?:welcome|fine|free to|possible|ok|okay)(?![.!]$)|(?<=so )you're fine
     available|eligible|support(?:s|ed)|accept(?:s|ed)?|includ(?:es|ed)|covered|works?|we <adverb>(?:do )?(?:offer|ship|deliver|take)|go ahead
     comes? with
   forbids: |
