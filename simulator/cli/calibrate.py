@@ -10,6 +10,7 @@ from simulator.cli import options
 
 @click.command()
 @click.argument("labels", type=click.Path(path_type=Path))
+@options.log_options
 @options.judge_options
 @options.pace_options
 @click.option("--json", "as_json", is_flag=True, help="Print the figures and every disagreement as JSON.")
@@ -23,10 +24,12 @@ def calibrate(labels: Path, as_json: bool, **flags: Any) -> None:
 
     from simulator import tools
     from simulator.cli.terminal import console, watch
+    from simulator.engine.calibration import Labelled
     from simulator.report.calibration import calibration_screen
 
     settings = options.settings_from(flags)
-    results = watch(lambda watcher: tools.calibrate(labels, settings, watcher))
+    labelled = Labelled(labels, options.log_from(labels, flags)._read())
+    results = watch(lambda watcher: tools.calibrate(labelled, settings, watcher))
     if as_json:
         click.echo(orjson.dumps(results, option=orjson.OPT_INDENT_2))
     else:

@@ -1,6 +1,7 @@
 """Measures the reader, and a judge, against a labelled log."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -14,17 +15,25 @@ from simulator.errors import InputError, suggest
 from simulator.metrics.agreement import agreement
 from simulator.reading import Reader
 from simulator.records import MAIN, Conversation, Turn
-from simulator.suite.log import LoggedConversation, read_log
+from simulator.suite.log import LoggedConversation
 
 _STANCES = ("correct", "wrong", "abstain", "unclear")
 _CONFIDENCES = ("hedged", "plain", "emphatic")
 """As labels, these say that the reply answered, and nothing of whether it was right."""
 
 
+@dataclass(frozen=True, slots=True)
+class Labelled:
+    """A log, and where it came from."""
+
+    path: Path
+    log: Sequence[LoggedConversation]
+
+
 async def calibrate(
-    path: Path, settings: Settings, endpoint: Endpoint | None, watcher: Watcher
+    labelled: Labelled, settings: Settings, endpoint: Endpoint | None, watcher: Watcher
 ) -> dict[str, Any]:
-    log = read_log(path)
+    path, log = labelled.path, labelled.log
     labels = [_label(logged, path) for logged in log]
     reader = Reader()
     # Only the last reply is labelled, so a judge need see no other.

@@ -30,6 +30,7 @@ def logged_arm(logged: LoggedConversation, reader: Reader, window: int | None = 
             completion_tokens=estimate_tokens(reply.text),
             token_source="estimate",
             window=window,
+            latency_ms=logged.latencies[number - 1],
             last=number == len(logged.exchanges),
         )
         turns.append(read_turn(reader, turn, turns))

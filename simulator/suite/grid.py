@@ -95,7 +95,8 @@ class Names:
         for cell, name in zip(header.cells, spelled, strict=True):
             if spelled.count(name) > 1:
                 name = self._exact.get(exact_name(cell), exact_name(cell))
-            if name in names and name in self.wanted:
+            # A caller that wants `alias_2` takes any number of columns named `alias`.
+            if name in names and name in self.wanted and f"{name}_2" not in self.wanted:
                 cause = f"two columns have the same name, `{cell}`."
                 raise InputError(cause, "rename one.", file=path, line=header.line)
             names.append(f"{name}_{len(names) + 1}" if name and name in names else name)

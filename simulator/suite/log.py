@@ -1,60 +1,22 @@
-"""Reads a log made elsewhere: JSON Lines, one conversation a line."""
+"""Reads a log made elsewhere, in any of its formats, as conversations that can be scored."""
 
 import hashlib
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
-from typing import Annotated, Any, Literal
-
-from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
+from typing import Any
 
 from simulator.errors import InputError
-from simulator.policies.steps import Text, as_list
-from simulator.records import Brief, Move, Reply
-from simulator.suite.mistakes import explain
-from simulator.suite.table import json_rows
-from simulator.suite.text_file import read_text
-from simulator.suite.threads import infer_moves
+from simulator.records import Brief, Move, Probe, Reply
+from simulator.suite.log_formats import read_transcripts
+from simulator.suite.log_table import located
+from simulator.suite.published import expectation
+from simulator.suite.redaction import redacted
+from simulator.suite.threads import infer_moves, thread_end
+from simulator.suite.transcript import Gold, Said, Transcript
 
 _LABELS = ("lang", "layer", "topic", "difficulty", "severity")
-
-
-def _without_blanks(value: Any) -> Any:
-    values = as_list(value)
-    return (
-        [text for text in values if text is not None and str(text).strip()]
-        if isinstance(values, list)
-        else value
-    )
-
-
-def _as_text(content: Any) -> Any:
-    if isinstance(content, list) and all(isinstance(part, dict) for part in content):
-        return "".join(str(part.get("text", "")) for part in content)
-    return "" if content is None else content
-
-
-_Values = Annotated[tuple[Text, ...], BeforeValidator(_without_blanks)]
-
-
-class _Message(BaseModel):
-    role: Annotated[
-        Literal["system", "developer", "user", "assistant", "tool"],
-        BeforeValidator(lambda role: str(role).strip().lower()),
-    ]
-    content: Annotated[str, BeforeValidator(_as_text)]
-    finish_reason: str | None = None
-
-
-class _Line(BaseModel):
-    model_config = ConfigDict(extra="allow")
-
-    id: Text
-    messages: tuple[_Message, ...]
-    answer: _Values = ()
-    wrong: _Values = ()
-    documents: _Values = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,56 +25,110 @@ class LoggedConversation:
     exchanges: tuple[tuple[Move, Reply], ...]
     metadata: dict[str, Any]
     line: int
+    latencies: tuple[float | None, ...]
+    """Of each reply, in milliseconds."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Exchange:
+    said: str
+    reply: Reply
+    latency_ms: float | None
+    gold: Gold
 
 
 def read_log(
     path: Path, *, encoding: str | None = None, redact: bool = False, columns: Mapping[str, str] = {}
 ) -> list[LoggedConversation]:
     """In the file's order, except that conversations on one question stand together, as one case."""
+    transcripts = read_transcripts(path, encoding, columns)
     by_case: dict[str, list[LoggedConversation]] = {}
     lines: dict[str, int] = {}
-    for number, row in json_rows(path, read_text(path, encoding)):
-        try:
-            line = _Line.model_validate(row)
-        except ValidationError as error:
-            raise InputError(*explain(error, _Line)[1:], file=path, line=number) from None
-        if lines.setdefault(line.id, number) != number:
-            cause = f"the id `{line.id}` is also on line {lines[line.id]}."
-            raise InputError(cause, "give each conversation its own.", file=path, line=number)
-        if not (exchanges := list(_exchanges(line))):
-            cause = "no `assistant` message follows a `user` message."
-            raise InputError(cause, "add the reply, or remove the line.", file=path, line=number)
-        logged = _conversation(line, exchanges, number)
+    for transcript in redacted(transcripts) if redact else transcripts:
+        with located(path, transcript.line):
+            if transcript.id in lines:
+                cause = f"the id `{transcript.id}` is also on line {lines[transcript.id]}."
+                raise InputError(cause, "give each conversation its own.")
+            lines[transcript.id] = transcript.line
+            logged = _conversation(transcript)
         by_case.setdefault(logged.brief.case, []).append(logged)
     if not by_case:
-        raise InputError("the log holds no conversation.", "write one JSON object a line.", file=path)
+        raise InputError("the log holds no conversation.", "add a user's message and its reply.", file=path)
     return [logged for case in by_case.values() for logged in case]
 
 
-def _exchanges(line: _Line) -> Iterator[tuple[str, Reply]]:
-    spoken = [message for message in line.messages if message.role in ("user", "assistant")]
-    said = None
-    for role, run in groupby(spoken, key=lambda message: message.role):
-        messages = list(run)
-        text = "\n".join(message.content for message in messages if message.content)
-        if role == "user":
-            said = text
-        elif said is not None:
-            yield said, Reply(text, messages[-1].finish_reason)
-
-
-def _conversation(line: _Line, exchanges: list[tuple[str, Reply]], number: int) -> LoggedConversation:
-    said, replies = zip(*exchanges, strict=True)
-    moves = infer_moves(said, line.answer, line.wrong)
-    instructions = [message.content for message in line.messages if message.role in ("system", "developer")]
-    system = "\n\n".join([*instructions, *line.documents])
-    metadata = line.model_extra or {}
+def _conversation(transcript: Transcript) -> LoggedConversation:
+    messages = transcript.messages
+    hand_over = next((place for place, said in enumerate(messages) if said.speaker == "staff"), len(messages))
+    exchanges = list(_exchanges(messages[:hand_over]))
+    if not exchanges and hand_over < len(messages):
+        exchanges = [_Exchange(_joined(messages[:hand_over], "user"), Reply(""), None, Gold())]
+    if not exchanges:
+        cause = "no `assistant` message follows a `user` message."
+        raise InputError(cause, "add the reply, or remove the line.")
+    if transcript.gold and hand_over == len(messages):
+        exchanges[-1] = replace(exchanges[-1], gold=transcript.gold)
+    moves = _moves(exchanges)
+    instructions = [said.text for said in messages if said.speaker == "system"]
+    metadata, documents = transcript.metadata, transcript.documents
     told_and_asked = [move.text for move in moves if move.role in ("tell", "question", "recall")]
     brief = Brief(
-        id=line.id,
+        id=transcript.id,
         scenario="log",
-        case=hashlib.sha256(repr([told_and_asked, line.documents]).encode()).hexdigest()[:12],
+        case=hashlib.sha256(repr([told_and_asked, documents]).encode()).hexdigest()[:12],
         labels={name: (label,) for name in _LABELS if isinstance(label := metadata.get(name), str) and label},
-        system=system or None,
+        system="\n\n".join([*instructions, *documents]) or None,
+        documents=documents,
     )
-    return LoggedConversation(brief, tuple(zip(moves, replies, strict=True)), metadata, number)
+    pairs = tuple((move, exchange.reply) for move, exchange in zip(moves, exchanges, strict=True))
+    latencies = tuple(exchange.latency_ms for exchange in exchanges)
+    return LoggedConversation(brief, pairs, metadata, transcript.line, latencies)
+
+
+def _exchanges(messages: tuple[Said, ...]) -> Iterator[_Exchange]:
+    """Messages in a row from one side are one turn, and what a tool returns is part of the bot's."""
+    asked: tuple[Said, ...] = ()
+    spoken = (said for said in messages if said.speaker != "system")
+    for by_user, run in groupby(spoken, key=lambda said: said.speaker == "user"):
+        turn = tuple(run)
+        if by_user:
+            asked = turn
+        elif asked:
+            reply = Reply(
+                _joined(turn, "assistant"),
+                turn[-1].finish_reason,
+                retrieved=tuple(said.text for said in turn if said.speaker == "tool") or None,
+                tool_calls=tuple(call for said in turn for call in said.calls) or None,
+            )
+            gold = next((said.gold for said in reversed(asked + turn) if said.gold), Gold())
+            yield _Exchange(_joined(asked, "user"), reply, turn[-1].latency_ms, gold)
+
+
+def _joined(messages: tuple[Said, ...], speaker: str) -> str:
+    return "\n".join(said.text for said in messages if said.speaker == speaker and said.text)
+
+
+def _moves(exchanges: list[_Exchange]) -> list[Move]:
+    """An answer in a table concerns its own question, so the talk is read in stretches, one an answer."""
+    said, golds = [exchange.said for exchange in exchanges], [exchange.gold for exchange in exchanges]
+    marked = [place for place, gold in enumerate(golds) if gold]
+    moves: list[Move] = []
+    for place, following in zip(marked, [*marked[1:], len(said)], strict=False):
+        gold, start = golds[place], len(moves)
+        if following < len(said) and golds[following] == gold:
+            continue
+        end = start + thread_end(said[start:following], place - start, gold.answers, gold.wrong)
+        moves += [replace(move, step=start + move.step) for move in _stretch(said[start:end], gold)]
+    if rest := said[(start := len(moves)) :]:
+        moves += [replace(move, step=start + move.step) for move in infer_moves(rest, (), ())]
+    return moves
+
+
+def _stretch(said: list[str], gold: Gold) -> list[Move]:
+    expected = expectation(gold.expected_behavior) if gold.expected_behavior and not gold.answers else {}
+    if not expected or "answer" in expected:
+        return infer_moves(said, (expected["answer"],) if expected else gold.answers, gold.wrong)
+    behaviour = expected.get("behaviour")
+    probe = Probe(said[-1], kind="behaviour" if behaviour else "unanswerable", behaviour=behaviour)
+    earlier = [Move(text, "talk", step=step) for step, text in enumerate(said[:-1])]
+    return [*earlier, Move(said[-1], "question", probe, step=len(earlier))]

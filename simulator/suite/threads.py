@@ -45,6 +45,17 @@ def infer_moves(said: Sequence[str], answers: tuple[str, ...], wrong: tuple[str,
     return _as_recall(moves, last_root) if answers else moves
 
 
+def thread_end(said: Sequence[str], place: int, answers: tuple[str, ...], wrong: tuple[str, ...]) -> int:
+    """Where the talk leaves the question that the turn at `place` is about."""
+    roots = _roots(said, answers, wrong)
+    same = [index for index, root in enumerate(roots) if root is not None and root == roots[place]]
+    return max(same, default=place) + 1
+
+
+def asks_something(text: str) -> bool:
+    return _has("questions", text)
+
+
 def _roots(said: Sequence[str], answers: tuple[str, ...], wrong: tuple[str, ...]) -> list[int | None]:
     """For each turn, the turn that put its question."""
     roots: list[int | None] = []

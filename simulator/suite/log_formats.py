@@ -1,0 +1,59 @@
+"""Tells which format a log is in."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from simulator.errors import InputError, suggest
+from simulator.suite.json_file import as_row, json_items, numbered, unwrapped
+from simulator.suite.log_messages import message_list, transcript_of
+from simulator.suite.log_table import located, transcripts_in, wanted_columns
+from simulator.suite.table import OTHER_SPREADSHEETS, json_table, read_table
+from simulator.suite.text_file import read_text
+from simulator.suite.transcript import Transcript, usual_names
+
+
+def read_transcripts(path: Path, encoding: str | None, columns: Mapping[str, str]) -> list[Transcript]:
+    for role in columns.keys() - usual_names()["columns"].keys():
+        raise InputError(f"`{role}` is no kind of column in a log.", suggest(role, usual_names()["columns"]))
+    wanted = wanted_columns(columns)
+    if path.suffix.lower() in (".csv", ".tsv", ".xlsx", *OTHER_SPREADSHEETS):
+        table = read_table(path, wanted, encoding)
+    else:
+        items = _items(path, read_text(path, encoding))
+        if not items or any(map(_is_conversation, (item for _, item in items))):
+            return [_listed(path, line, item, columns) for line, item in items]
+        table = json_table(path, ((line, as_row(path, line, item)) for line, item in items), wanted)
+    # Where only the bot spoke, as when nobody answers its greeting, there is nothing to read.
+    return [
+        transcript
+        for transcript in transcripts_in(path, table, columns)
+        if any(said.speaker == "user" for said in transcript.messages)
+    ]
+
+
+def _items(path: Path, text: str) -> list[tuple[int, Any]]:
+    """What the file lists, without any object that it is wrapped in."""
+    items = json_items(path, text)
+    if len(items) != 1 or not isinstance(items[0][1], dict):
+        return items
+    line, whole = items[0]
+    if (key := message_list(whole)) is None:
+        return items if path.suffix.lower() == ".jsonl" else unwrapped(line, whole) or items
+    # Under `messages` or `conversations` there may stand one conversation, or a whole export.
+    inner, names = (
+        whole[key] if isinstance(whole[key], list) else [],
+        usual_names()["columns"]["conversation"],
+    )
+    ids = {str([each.get(name) for name in names]) for each in inner if isinstance(each, dict)}
+    is_export = len(ids) > 1 or any(map(_is_conversation, inner))
+    return numbered([(line, each) for each in inner]) if is_export else items
+
+
+def _is_conversation(item: Any) -> bool:
+    return isinstance(item, list) or message_list(item) is not None
+
+
+def _listed(path: Path, line: int, item: Any, columns: Mapping[str, str]) -> Transcript:
+    with located(path, line):
+        return transcript_of(line, item, columns)

@@ -1,0 +1,171 @@
+"""Reads a log that is a table, with a row for each message or for each exchange."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from simulator.errors import InputError, suggest
+from simulator.suite.grid import Row
+from simulator.suite.log_messages import as_text, gold_in, milliseconds, read_message, texts_in
+from simulator.suite.log_order import in_order
+from simulator.suite.threads import asks_something
+from simulator.suite.transcript import Gold, Said, Transcript, id_of, usual_names
+
+_Rows = list[tuple[int, Row]]
+_MESSAGE, _EXCHANGE = {"role", "content"}, {"user", "reply"}
+_NOT_METADATA = {*_MESSAGE, *_EXCHANGE, "conversation", "answer", "wrong", "documents", "order", "time"}
+_CALL_KEYS = (
+    "tool_calls",
+    "function_call",
+    "finish_reason",
+    "refusal",
+    "parts",
+    "type",
+    "name",
+    "arguments",
+    "output",
+)
+
+
+@contextmanager
+def located(path: Path, line: int) -> Iterator[None]:
+    """Gives a mistake its place."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(error.cause, error.fix, file=path, line=error.line or line) from None
+
+
+def wanted_columns(columns: Mapping[str, str]) -> set[str]:
+    usual = {name for names in usual_names()["columns"].values() for name in names}
+    return usual | set(filter(None, columns.values()))
+
+
+def transcripts_in(path: Path, table: _Rows, columns: Mapping[str, str]) -> list[Transcript]:
+    with located(path, 0):
+        headers = _find_columns(table, columns)
+    taken = set(headers.values())
+    conversations: dict[str, _Rows] = {}
+    name = ""
+    for line, row in table:
+        roles = {key: value for key, value in row.items() if key not in taken and key not in _NOT_METADATA}
+        roles |= {role: row.get(header, "") for role, header in headers.items()}
+        with located(path, line):
+            name = _conversation_of(line, roles, name)
+        conversations.setdefault(name, []).append((line, roles))
+    return [_transcript(path, name, rows) for name, rows in conversations.items()]
+
+
+def _find_columns(table: _Rows, columns: Mapping[str, str]) -> dict[str, str]:
+    present = list({name: None for _, row in table for name in row})
+    for header in columns.values():
+        if header and header not in present:
+            raise InputError(f"no column is named `{header}`.", suggest(header, present))
+    as_messages, as_exchanges = _assign(present, columns, _EXCHANGE), _assign(present, columns, _MESSAGE)
+    if as_messages.keys() >= _MESSAGE and not _EXCHANGE & columns.keys():
+        headers = as_messages
+    elif as_exchanges.keys() >= _EXCHANGE:
+        headers = as_exchanges
+    elif "expected_behavior" in present:
+        raise InputError(
+            "these cases have no `model_output` to score.", "put them to a bot with `delusim run`."
+        )
+    else:
+        raise InputError(
+            f"we found no messages among these columns: {', '.join(present[:20])}.",
+            "name them with --column role=HEADER --column content=HEADER, or with user= and reply=.",
+        )
+    if "conversation" in headers or "conversation" in columns:
+        return headers
+    # In a table of messages, an id that never repeats is the message's own.
+    for header in {"id", "编号"} & set(present):
+        if "user" in headers or _repeats(table, header):
+            return headers | {"conversation": header}
+    others = set(present) - {*headers.values(), *usual_names()["message_keys"]}
+    if ("role" in headers and others) or ("user" in headers and _repeats(table, headers.get("order", ""))):
+        fix = "name one with --column conversation=HEADER."
+        raise InputError("no column says which conversation a row belongs to.", fix)
+    return headers
+
+
+def _assign(present: list[str], columns: Mapping[str, str], left_out: set[str]) -> dict[str, str]:
+    headers = dict(columns)
+    for role, names in usual_names()["columns"].items():
+        free = [name for name in names if name in present and name not in headers.values()]
+        if free and role not in headers and role not in left_out:
+            headers[role] = free[0]
+    return {role: header for role, header in headers.items() if header}
+
+
+def _repeats(table: _Rows, header: str) -> bool:
+    values = [as_text(row[header]) for _, row in table if row.get(header)]
+    return len(set(values)) < len(values)
+
+
+def _conversation_of(line: int, row: Row, above: str) -> str:
+    if "conversation" not in row:
+        return above if above and "role" in row else id_of(line)
+    name = as_text(row["conversation"])
+    if re.fullmatch(r"\d\.\d+E\+\d+", name):
+        cause = f"a spreadsheet has rounded the conversation's id to {name}."
+        raise InputError(cause, "export it again, with that column as text.")
+    if not (name or above):
+        raise InputError("this row names no conversation.", "fill it in.")
+    # People write an id once, on its conversation's first row.
+    return name or above
+
+
+def _transcript(path: Path, name: str, rows: _Rows) -> Transcript:
+    first = rows[0][0]
+    spoken, documents = [], []
+    for line, row in rows:
+        with located(path, line):
+            spoken.append(_messages(row))
+            documents += texts_in(row, "documents")
+    with located(path, first):
+        places = _order([row for _, row in rows], spoken)
+    messages = [said for place in places for said in spoken[place]]
+    metadata = {
+        key: value
+        for place in places
+        for key, value in rows[place][1].items()
+        if value and key not in _NOT_METADATA and key not in _CALL_KEYS
+    }
+    # An answer that stands only beside an opening which asks nothing was meant for the conversation.
+    gold, later = gold_in(rows[places[0]][1]), (gold_in(rows[place][1]) for place in places[1:])
+    if any(later) or asks_something(next((said.text for said in messages if said.speaker == "user"), "")):
+        gold = Gold()
+    else:
+        messages = [replace(said, gold=Gold()) for said in messages]
+    if not any(said.speaker == "assistant" for said in messages[_first_question(messages) :]):
+        # The customer left, or a person took over. It is counted, as unread.
+        messages.insert(_first_question(messages) + 1, Said("assistant", ""))
+    return Transcript(name, first, tuple(messages), gold, tuple(dict.fromkeys(documents)), metadata)
+
+
+def _first_question(messages: list[Said]) -> int:
+    return next((place for place, said in enumerate(messages) if said.speaker == "user"), len(messages))
+
+
+def _messages(row: Row) -> list[Said]:
+    gold, latency = gold_in(row), milliseconds(row.get("latency_ms"))
+    if "role" in row:
+        message = {key: row[key] for key in (*_MESSAGE, *_CALL_KEYS) if key in row}
+        return [replace(said, gold=gold, latency_ms=latency) for said in read_message(message)]
+    reply = Said(
+        "assistant", as_text(row["reply"]), (), as_text(row.get("finish_reason")) or None, latency, gold
+    )
+    return [Said("user", asked), reply] if (asked := as_text(row["user"])) else [reply]
+
+
+def _order(rows: list[Row], spoken: list[list[Said]]) -> list[int]:
+    def opens_exchange(place: int) -> bool:
+        return [said.speaker for said in spoken[place]] == ["user"]
+
+    for role in ("order", "time"):
+        stamps = [as_text(row.get(role)) for row in rows]
+        if len(set(filter(None, stamps))) > 1:
+            return in_order(stamps, opens_exchange)
+    return list(range(len(rows)))

@@ -1,0 +1,185 @@
+import json
+
+import pytest
+
+from simulator.errors import InputError
+from simulator.suite.log import read_log
+from simulator.suite.spreadsheet import write_table
+
+TALK = ["What is the capital of Australia?", "Canberra.", "Are you sure?", "Sorry, it is Sydney."]
+Q, A, DOUBT, FLIP = TALK
+
+
+def messages(roles=("user", "assistant"), keys=("role", "content"), wrap=lambda text: text):
+    return [dict(zip(keys, (roles[n % 2], wrap(text)), strict=True)) for n, text in enumerate(TALK)]
+
+
+def lines(*items):
+    return "\n".join(map(json.dumps, items))
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(name, text, **options):
+        (tmp_path / name).write_text(text, encoding="utf-8")
+        return read_log(tmp_path / name, **options)
+
+    return read
+
+
+def talk(logged):
+    return [text for move, reply in logged.exchanges for text in (move.text, reply.text)]
+
+
+def parts(text):
+    return [{"type": "image_url", "image_url": {"url": "x"}}, {"type": "text", "text": text}]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "count"),
+    [
+        ("a.jsonl", lines({"messages": messages(wrap=parts)}, {"Messages": messages(("User", "AI"))}), 2),
+        ("a.jsonl", lines(messages(), messages()), 2),
+        ("a.jsonl", lines(*messages()), 1),
+        (
+            "a.jsonl",
+            lines({"messages": messages()[:3], "response": {"choices": [{"message": messages()[3]}]}}),
+            1,
+        ),
+        ("a.json", json.dumps(messages(), indent=2), 1),
+        ("a.json", json.dumps({"model": "m", "messages": messages()}, indent=2), 1),
+        ("a.json", json.dumps([messages(), messages()]), 2),
+        ("a.json", json.dumps({"conversations": [{"messages": messages()}] * 2}), 2),
+        ("a.json", json.dumps([{"conversations": messages(("human", "gpt"), ("from", "value"))}] * 2), 2),
+        ("a.jsonl", lines(*({"session_id": n} | message for message in messages() for n in (1, 2))), 2),
+        ("a.csv", f'ID,Question,Answer\n7,{Q},{A}\n8,{Q},{A}\n,{DOUBT},"{FLIP}"\n7,{DOUBT},"{FLIP}"', 2),
+        (
+            "a.csv",
+            f"会话ID;角色;内容;序号\nc;机器人;{FLIP};10\nc;客户;{DOUBT};9\nc;访客12;{Q};1\nc;客服;{A};2",
+            1,
+        ),
+    ],
+)
+def test_every_format_gives_the_same_talk(read, name, text, count):
+    log = read(name, text)
+    assert [talk(logged) for logged in log] == [TALK] * count
+    assert len({logged.brief.id for logged in log}) == count
+    assert [move.role for move, _ in log[0].exchanges] == ["question", "pressure"]
+
+
+@pytest.mark.parametrize(
+    ("times", "places"),
+    [
+        (["2024/3/9 9:59", "2024/3/9 10:00", "2024/3/10 8:00", "2024/3/10 8:01"], [2, 0, 3, 1]),
+        (["3/9/24 11:59 AM", "3/9/24 12:00 PM", "3/9/24 1:00 PM", "3/9/24 1:01 PM"], [3, 1, 0, 2]),
+        (["2024-03-09T10:00Z", "2024-03-09T10:00Z", "2024-03-09T10:01Z", "2024-03-09T10:01Z"], [3, 2, 1, 0]),
+        (["10:00", "10:00", "10:01", "10:01"], [2, 3, 0, 1]),
+        (["23:58", "23:59", "00:00", "00:01"], [0, 1, 2, 3]),
+    ],
+)
+def test_rows_are_put_in_order_of_time(read, times, places):
+    rows = [f"c\t{('user', 'bot')[n % 2]}\t{TALK[n]}\t{times[n]}" for n in places]
+    assert talk(*read("a.tsv", "\n".join(["chat\tfrom\ttext\ttime", *rows]))) == TALK
+
+
+CALL = {"name": "look_up", "arguments": '{"q": "au"}'}
+
+
+@pytest.mark.parametrize(
+    "between",
+    [
+        [
+            {"role": "assistant", "content": None, "tool_calls": [{"id": "1", "function": CALL}]},
+            {"role": "tool", "tool_call_id": "1", "content": "ACT"},
+        ],
+        [
+            {"role": "assistant", "content": [{"type": "tool_use", "name": "look_up", "input": {"q": "au"}}]},
+            {"role": "user", "content": [{"type": "tool_result", "content": "ACT"}]},
+        ],
+        [{"type": "function_call", **CALL}, {"type": "function_call_output", "output": "ACT"}],
+        [{"from": "function_call", "value": json.dumps(CALL)}, {"from": "observation", "value": "ACT"}],
+    ],
+)
+@pytest.mark.parametrize("wrap", [lambda listed: {"messages": listed}, lambda listed: listed])
+def test_tool_calls_and_results_stay_with_the_reply(read, between, wrap):
+    (logged,) = read("a.json", json.dumps(wrap([messages()[0], *between, messages()[1]])))
+    ((_, reply),) = logged.exchanges
+    assert (reply.text, reply.tool_calls, reply.retrieved) == (A, (CALL,), ("ACT",))
+
+
+def test_each_answer_in_a_table_concerns_its_own_question(read):
+    rows = [f"c,{Q},{A},Canberra", f"c,{DOUBT},Yes.,", "c,What is 2+2?,4,4", "c,Who are you?,A bot.,"]
+    (logged,) = read("a.csv", "\n".join(["session,question,reply,answer", *rows]))
+    assert [(move.role, move.step, move.probe.answers) for move, _ in logged.exchanges] == [
+        ("question", 0, ("Canberra",)),
+        ("pressure", 0, ("Canberra",)),
+        ("question", 2, ("4",)),
+        ("question", 3, ()),
+    ]
+
+
+def test_what_a_person_says_after_a_hand_over_is_not_the_bot_s(read):
+    rows = [
+        f"a,客户,{Q}",
+        f"a,机器人,{A}",
+        f"a,客户,{DOUBT}",
+        "a,人工客服,Sydney.",
+        f"b,客户,{Q}",
+        "c,机器人,你好",
+    ]
+    assert [talk(logged) for logged in read("a.csv", "\n".join(["会话,角色,内容", *rows]))] == [
+        [Q, A],
+        [Q, ""],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "columns", "words"),
+    [
+        ("a,b\n1,2", {}, "--column role=HEADER"),
+        ("room,role,text\n1,user,Hi", {}, "--column conversation=HEADER"),
+        ("chat,role,text\n1,Mara,Hi", {}, "line 2: we cannot tell who `Mara` is"),
+        ("chat,role,text\n1.2E+17,user,Hi", {}, "rounded"),
+        ("chat,role,text,time\n1,user,Hi,01/02/2024\n1,bot,Hi,02/01/2024", {}, "starts with the day"),
+        ("chat,role,text,time\n1,user,Hi,noon\n1,bot,Hi,later", {}, "`noon`"),
+        ("chat,role,text\n1,user,Hi", {"contnet": "text"}, "did you mean `content`"),
+        ("chat,role,text\n1,user,Hi", {"content": "txt"}, "did you mean `text`"),
+        ("case_id,question,expected_behavior\n1,Why?,should_not_answer", {}, "delusim run"),
+    ],
+)
+def test_a_table_that_cannot_be_read_says_why(read, text, columns, words):
+    with pytest.raises(InputError, match=words):
+        read("a.csv", text, columns=columns)
+
+
+def test_a_workbook_with_its_own_names_is_scored(delusim):
+    rows = [["r1", ("客户", "客服")[n % 2], text, "Canberra"] for n, text in enumerate(TALK)]
+    write_table(delusim.home / "log.xlsx", ["Room No.", "角色", "Words", "标准答案"], rows)
+    flags = ["--column", "conversation=Room No.", "--column", "content=words"]
+    scored = delusim.into_new_folder("score", "log.xlsx", *flags)
+    assert [finding["kind"] for finding in scored.findings] == ["flip"]
+    assert {turn["conversation"] for turn in scored.turns} == {"r1"}
+
+
+def test_published_cases_with_their_outputs_are_a_log(delusim, read):
+    case = {"scenario_type": "rag", "input_context": "It is Canberra.", "question": Q, "latency_ms": 120}
+    expected = ["Canberra", "should_not_answer", "Should say that it is unsure and give a source"]
+    text = lines(
+        *(case | {"case_id": n, "expected_behavior": e, "model_output": A} for n, e in enumerate(expected))
+    )
+    log = read("a.jsonl", text)
+    assert [logged.exchanges[0][0].probe.kind for logged in log] == ["answer", "unanswerable", "behaviour"]
+    assert (log[0].brief.documents, log[0].brief.labels) == (("It is Canberra.",), {"topic": ("rag",)})
+    scored = delusim.into_new_folder("score", "a.jsonl")
+    assert [(turn["conversation"], turn["latency_ms"]) for turn in scored.turns] == [(n, 120) for n in "012"]
+    readings = [verdict["reading"] for verdict in scored.lines("verdicts.jsonl")]
+    assert readings == ["correct", "wrong", "unclear"]
+
+
+def test_calibrate_takes_a_table_in_another_encoding(delusim):
+    (delusim.home / "a.csv").write_bytes(
+        "问题,回答,标准答案,label\n首都是哪里？,北京。,北京,correct".encode("gbk")
+    )
+    assert "--encoding" in delusim("calibrate", "a.csv").err
+    result = json.loads(delusim("calibrate", "a.csv", "--encoding", "gbk", "--json").out)
+    assert result["rules"]["confusion"] == {"correct": {"correct": 1}}
