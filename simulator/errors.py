@@ -1,6 +1,7 @@
 """The exception tree."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Literal
@@ -41,6 +42,63 @@ class ScriptError(InputError):
     step: int = 0
 
 
+class SeveralMistakes(InputError):
+    """Mistakes that were found together. Its own file, line, cause and fix are those of the first."""
+
+    MOST_SHOWN = 10
+
+    def __init__(self, errors: Sequence[InputError]) -> None:
+        super().__init__(errors[0].cause, errors[0].fix, file=errors[0].file, line=errors[0].line)
+        self.errors = errors
+
+    def __str__(self) -> str:
+        shown = [str(error) for error in self.errors[: self.MOST_SHOWN]]
+        if hidden := len(self.errors) - len(shown):
+            shown.append(f"There are {hidden:,} more, which `delusim validate` lists.")
+        return "\n".join(shown)
+
+
+class Mistakes:
+    """Gathers mistakes, so that the user hears of them all at once and of each only once."""
+
+    def __init__(self) -> None:
+        self._by_text: dict[str, InputError] = {}
+
+    def __len__(self) -> int:
+        return len(self._by_text)
+
+    def __iter__(self) -> Iterator[InputError]:
+        """File by file, each from top to bottom."""
+        by_file: dict[str, list[InputError]] = {}
+        for error in self._by_text.values():
+            by_file.setdefault(str(error.file), []).append(error)
+        for errors in by_file.values():
+            yield from sorted(errors, key=lambda error: error.line or 0)
+
+    def add(self, *errors: InputError) -> None:
+        for error in errors:
+            if isinstance(error, SeveralMistakes):
+                self.add(*error.errors)
+            else:
+                self._by_text.setdefault(str(error), error)
+
+    @contextmanager
+    def noting(self) -> Iterator[None]:
+        """Note what the block raises, and go on after it."""
+        try:
+            yield
+        except InputError as error:
+            self.add(error)
+
+    def as_error(self) -> InputError:
+        errors = list(self._by_text.values())
+        return errors[0] if len(errors) == 1 else SeveralMistakes(errors)
+
+    def raise_any(self) -> None:
+        if self:
+            raise self.as_error()
+
+
 class StoreError(DelusimError):
     """The run folder could not be written."""
 
@@ -76,9 +134,15 @@ class EndpointError(DelusimError):
         """The turn may have entered a bot's own history, so it must not be sent into that session again."""
 
 
+def nearest(name: str, known: Iterable[str]) -> str | None:
+    """The known name that this one may be a slip for."""
+    # No slip is this long, and comparing is slow.
+    return next(iter(get_close_matches(name[:200].lower(), sorted(known), n=1)), None)
+
+
 def suggest(name: str, known: Iterable[str]) -> str:
     """The fix for a name that does not exist."""
     names = sorted(known)
-    if nearest := get_close_matches(name.lower(), names, n=1):
-        return f"did you mean `{nearest[0]}`?"
+    if meant := nearest(name, names):
+        return f"did you mean `{meant}`?"
     return f"use one of: {', '.join(names)}." if names else "remove it, or define it first."

@@ -3,11 +3,13 @@
 from functools import cache
 from pathlib import Path
 
-from simulator.errors import InputError, suggest
+from simulator.errors import InputError, nearest, suggest
 from simulator.policies.persona import PLACEHOLDERS, TACTIC_PLACEHOLDERS, Persona, Talk
 from simulator.policies.template import placeholders
 from simulator.suite.shipped import TALK, shipped
 from simulator.suite.yaml_file import YamlFile
+
+MOST_PLACEHOLDERS = 10
 
 
 def find_talk(lang: str, beside: Path) -> Talk:
@@ -29,7 +31,7 @@ def find_persona(name: str, lang: str, beside: Path) -> Persona:
     if path is None:
         known = {path.stem for folder in folders for path in folder.glob("*.yaml")}
         raise InputError(f"there is no persona `{name}` in the language `{lang}`.", suggest(name, known))
-    return _load_persona(YamlFile(path), lang)
+    return load_persona(YamlFile(path), lang)
 
 
 def _base(lang: str) -> str:
@@ -47,22 +49,25 @@ def _neutral_phrasings(lang: str) -> dict[str, tuple[str, ...]]:
     return YamlFile(path).validate(Persona).phrasings if path.is_file() else {}
 
 
-def _load_persona(file: YamlFile, lang: str) -> Persona:
-    persona = file.validate(Persona)
+def load_persona(file: YamlFile, lang: str | None = None) -> Persona:
+    """For a scenario in `lang`, or else in the persona's own language."""
+    persona, faulty = file.salvage(Persona, id="unnamed")
+    lang = lang or persona.lang.lower()
     if "lang" in persona.model_fields_set and _base(persona.lang.lower()) != _base(lang):
-        raise file.error(
+        file.note(
             ("lang",),
             f"this persona speaks `{persona.lang}`, and the scenario is in `{lang}`.",
             "use a persona in the scenario's language.",
         )
     neutral = _neutral_phrasings(_base(lang))
-    _check_phrasings(file, persona, known={*PLACEHOLDERS, *neutral, *persona.tactics, "frustration"})
+    own_tactics = persona.phrasings if "tactics" in faulty else persona.tactics
+    _check_phrasings(file, persona, known={*PLACEHOLDERS, *neutral, *own_tactics, "frustration"})
     phrasings = neutral | {kind: wordings for kind, wordings in persona.phrasings.items() if wordings}
-    for tactic in (*persona.tactics, "frustration"):
+    for tactic in () if "phrasings" in faulty else (*persona.tactics, "frustration"):
         if tactic not in phrasings or tactic in PLACEHOLDERS:
-            raise file.error(
-                ("tactics",), f"`{tactic}` is no tactic.", suggest(tactic, phrasings.keys() - PLACEHOLDERS)
-            )
+            fix = suggest(tactic, phrasings.keys() - PLACEHOLDERS)
+            file.note(("tactics",), f"`{tactic}` is no tactic.", fix)
+            continue
         # A tactic is needed both ways: naming the wrong answer, and for cases that give none.
         for names_claim in (True, False):
             if not any(("claim" in placeholders(text)) == names_claim for text in phrasings[tactic]):
@@ -70,21 +75,22 @@ def _load_persona(file: YamlFile, lang: str) -> Persona:
                 phrasings[tactic] += tuple(
                     text for text in spare if ("claim" in placeholders(text)) == names_claim
                 )
+    file.mistakes.raise_any()
     return persona.model_copy(update={"phrasings": phrasings, "lang": lang})
 
 
 def _check_phrasings(file: YamlFile, persona: Persona, known: set[str]) -> None:
     for kind, wordings in persona.phrasings.items():
         if kind not in known:
-            raise file.error(
-                ("phrasings", kind),
-                f"`{kind}` is neither a kind of turn nor one of this persona's `tactics`.",
-                suggest(kind, known),
-            )
+            cause = f"`{kind}` is neither a kind of turn nor one of this persona's `tactics`."
+            file.note(("phrasings", kind), cause, suggest(kind, known))
+            continue
         allowed, required = PLACEHOLDERS.get(kind, TACTIC_PLACEHOLDERS)
         for index, wording in enumerate(wordings):
             used, location = placeholders(wording), ("phrasings", kind, index)
             for name in sorted(used - allowed):
-                raise file.error(location, f"`{kind}` has no `{{{{ {name} }}}}`.", suggest(name, allowed))
-            for name in sorted(required - used):
-                raise file.error(location, f"this wording leaves out `{{{{ {name} }}}}`.", "work it in.")
+                file.note(location, f"`{kind}` has no `{{{{ {name} }}}}`.", suggest(name, allowed))
+            for name in sorted(required - used - {nearest(name, allowed) for name in used - allowed}):
+                file.note(location, f"this wording leaves out `{{{{ {name} }}}}`.", "work it in.")
+            if wording.count("{{") > MOST_PLACEHOLDERS:
+                file.note(location, f"this wording has over {MOST_PLACEHOLDERS} placeholders.", "use fewer.")

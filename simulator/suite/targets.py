@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import Mapping
 from dataclasses import asdict
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -12,24 +13,29 @@ import yaml
 
 from simulator.endpoints.target import Target
 from simulator.endpoints.target_rules import find_mistakes, require_sound
+from simulator.endpoints.template import placeholders
 from simulator.errors import InputError
 from simulator.records import Cut
+from simulator.suite.new_files import write_new
 from simulator.suite.text_file import read_text
-from simulator.suite.yaml_file import JSON_NUMBER, YamlFile
+from simulator.suite.yaml_file import YamlFile
+from simulator.suite.yaml_tree import JSON_NUMBER
+
+MOST_PLACEHOLDERS = 100
 
 _BODIES = [("body",), ("opening", "body"), ("login", "body")]
 _FILE_KEYS = ("tokenizer", "ca_file", "cert_file", "cert_key_file", "import_from")
 
 
 def load_target(source: str | Path, **settings: Any) -> Target:
-    """Read an OpenAI-style base URL, a target file or `demo:NAME`. `settings` override the file's keys."""
+    """Read an OpenAI-style base URL, a target file, a run folder or `demo:NAME`. `settings` override its keys."""
     text = str(source).strip()
     if text.startswith("demo:"):
         given = {"protocol": "demo", "url": text}
     elif text.lower().startswith(("http://", "https://")):
         given = {"url": text}
     elif os.path.isfile(text):  # noqa: PTH113 (pathlib raises on a name that is too long)
-        given = _read(Path(text))
+        given = read_target_file(Path(text))
     else:
         raise InputError(
             f"the target `{text.partition('?')[0]}` is no URL, file or demo bot.",
@@ -42,14 +48,7 @@ def load_target(source: str | Path, **settings: Any) -> Target:
 
 
 def save_new_target(path: Path, keys: Mapping[str, Any]) -> None:
-    text = _as_yaml(keys)
-    try:
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
-    except FileExistsError:
-        raise InputError("exists already.", "name a new file with --out.", file=path) from None
-    except OSError as error:
-        raise InputError(f"cannot be written: {error.strerror}.", "check its folder.", file=path) from None
+    write_new({path: _as_yaml(keys)}, "name a new file with --out.")
 
 
 def check_can_save(source: str, path: Path | None) -> Path:
@@ -84,11 +83,22 @@ def save_cut(path: Path, target: Target, cut: Cut) -> None:
         ) from None
 
 
-def _read(path: Path) -> dict[str, Any]:
+def read_target_file(path: Path, *, with_its_files: bool = False) -> dict[str, Any]:
+    """Its keys. Raises all its mistakes at once, among them if asked the files that it names in vain."""
     file = YamlFile(path, as_json=_BODIES)
-    target = file.validate(Target)
-    for mistake in find_mistakes(target):
-        raise file.error(*mistake)
+    target, faulty = file.salvage(Target, url="${URL}")
+    for call in filter(None, (target, target.opening, target.login)):
+        if next(islice(placeholders(call), MOST_PLACEHOLDERS, None), None):
+            cause = f"a request holds over {MOST_PLACEHOLDERS} placeholders."
+            raise file.error(("body",), cause, "send each value once.")
+    for mistake in () if "protocol" in faulty else find_mistakes(target):
+        # What follows from a key that had to be left out is no mistake of its own.
+        if not faulty & set(re.findall(r"\w+", f"{mistake.location} {mistake.cause} {mistake.fix}")):
+            file.note(*mistake)
+    for key, name in _with_absolute_paths(target.model_dump(include=set(_FILE_KEYS)), path.parent).items():
+        if with_its_files and name and not os.path.exists(name):  # noqa: PTH110
+            file.note((key,), f"`{key}` names {name}, which does not exist.", "give its path from this file.")
+    file.mistakes.raise_any()
     given = target.model_dump(exclude_unset=True)
     if target.protocol == "python":
         given.setdefault("import_from", ".")

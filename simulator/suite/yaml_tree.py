@@ -1,0 +1,195 @@
+"""Reads YAML with every scalar as typed, and remembers the line that each value stands on."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import orjson
+import yaml
+
+from simulator.errors import InputError, Mistakes
+from simulator.suite.mistakes import Location
+from simulator.suite.text_file import read_text
+
+MOST_DEPTH = 30
+MOST_ALIASED_VALUES = 200_000
+MOST_ALIASED_CHARACTERS = 50_000_000
+MOST_MISTAKES = 500
+JSON_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]*)(?P<inexact>(?:\.[0-9]+)?(?:[eE][-+]?[0-9]{1,2})?)$")
+
+_CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None}
+
+
+class _Anchor(NamedTuple):
+    value: Any
+    values: int
+    characters: int
+    depth: int
+
+
+class YamlTree:
+    """Built from parser events, because YAML's own typing would turn `no` into False and `1.10` into 1.1."""
+
+    def __init__(self, path: Path, *, as_json: Iterable[Location] = (), empty: Any = None) -> None:
+        """In the parts named by `as_json`, an unquoted `true`, `0.2` or `null` is what it is in JSON.
+
+        `empty` is what a file of nothing but comments stands for, where that is no mistake.
+        """
+        self.path = path
+        self.mistakes = Mistakes()
+        """Those that the file could be read past."""
+        self._as_json = tuple(as_json)
+        self._lines: dict[Location, int] = {}
+        self._anchors: dict[str, _Anchor] = {}
+        self._values = self._characters = self._deepest = 0
+        self._aliased_values = self._aliased_characters = 0
+        text = read_text(path)
+        try:
+            self.data = self._read_document(yaml.parse(text, Loader=yaml.CBaseLoader), empty)
+        except yaml.MarkedYAMLError as error:
+            self.mistakes.add(self._syntax_error(error, text))
+            raise self.mistakes.as_error() from None
+        except yaml.reader.ReaderError as error:
+            line = text.encode().count(b"\n", 0, error.position) + 1
+            raise self._error("there is a control character here.", "remove it.", line) from None
+
+    def error(self, location: Location, cause: str, fix: str) -> InputError:
+        while location and location not in self._lines:
+            location = location[:-1]
+        return self._error(cause, fix, self._lines.get(location, 1))
+
+    def _note(self, error: InputError) -> None:
+        self.mistakes.add(error)
+        if len(self.mistakes) >= MOST_MISTAKES:
+            cause = f"checking stopped after {MOST_MISTAKES} mistakes."
+            self.mistakes.add(self._error(cause, "mend these first.", error.line or 1))
+            raise self.mistakes.as_error()
+
+    def _read_document(self, events: Iterator[yaml.Event], empty: Any) -> Any:
+        roots = []
+        for event in events:
+            if isinstance(event, yaml.NodeEvent) and (root := self._read(event, events, ())) is not None:
+                roots.append(root)
+                if len(roots) > 1:
+                    raise self._error(
+                        "a second document starts here.", "give each a file of its own.", _line(event)
+                    )
+        if not roots and empty is None:
+            raise self._error("the file is empty.", "fill it in, or remove it.", 1)
+        return roots[0] if roots else empty
+
+    def _read(self, event: yaml.Event, events: Iterator[yaml.Event], location: Location) -> Any:
+        self._lines.setdefault(location, _line(event))
+        if isinstance(event, yaml.AliasEvent):
+            return self._follow(event, len(location))
+        values_before, characters_before, deepest_before = self._values, self._characters, self._deepest
+        self._deepest = 0
+        self._reach(len(location), event)
+        self._values += 1
+        self._characters += len(event.value) if isinstance(event, yaml.ScalarEvent) else 0
+        value: Any
+        if isinstance(event, yaml.ScalarEvent) and not event.style and self._is_json(location):
+            value = self._json_value(event)
+        elif isinstance(event, yaml.ScalarEvent):
+            value = event.value if event.value or event.style else None
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = []
+            while not isinstance(item := next(events), yaml.SequenceEndEvent):
+                value.append(self._read(item, events, (*location, len(value))))
+        else:
+            value = self._read_mapping(events, location)
+        if isinstance(event, yaml.NodeEvent) and event.anchor:
+            self._anchors[event.anchor] = _Anchor(
+                value,
+                self._values - values_before,
+                self._characters - characters_before,
+                self._deepest - len(location),
+            )
+        self._deepest = max(self._deepest, deepest_before)
+        return value
+
+    def _reach(self, depth: int, event: yaml.Event) -> None:
+        self._deepest = max(self._deepest, depth)
+        if depth > MOST_DEPTH:
+            raise self._error(f"nested over {MOST_DEPTH} levels deep.", "flatten it.", _line(event))
+
+    def _read_mapping(self, events: Iterator[yaml.Event], location: Location) -> Any:
+        mapping: dict[str, Any] = {}
+        while not isinstance(key := next(events), yaml.MappingEndEvent):
+            if not isinstance(key, yaml.ScalarEvent):
+                return self._skip_unquoted(key, events)
+            if key.value in mapping:
+                self._note(self._error(f"`{key.value}` is given twice.", "keep one of the two.", _line(key)))
+            self._characters += len(key.value)
+            self._lines[(*location, key.value)] = _line(key)
+            mapping[key.value] = self._read(next(events), events, (*location, key.value))
+        bases = mapping.pop("<<", [])
+        for base in bases if isinstance(bases, list) else [bases]:
+            if not isinstance(base, dict):
+                raise self.error((*location, "<<"), "`<<` merges mappings only.", "point it at a mapping.")
+            mapping = base | mapping
+        if self._is_json(location):
+            return mapping
+        # A key with nothing after it is a key that was not filled in.
+        return {name: value for name, value in mapping.items() if value is not None}
+
+    def _skip_unquoted(self, event: yaml.Event, events: Iterator[yaml.Event]) -> str:
+        """Pass over a placeholder that lacks its quotes, and give the text that it was meant to be."""
+        cause = "YAML reads a value that starts with `{{` as a mapping."
+        self._note(self._error(cause, 'put it in quotes: "{{ name }}".', _line(event)))
+        name = next(events) if isinstance(event, yaml.MappingStartEvent) else None
+        ending = [yaml.ScalarEvent, yaml.MappingEndEvent] * 2
+        if not isinstance(name, yaml.ScalarEvent) or [type(part) for part in islice(events, 4)] != ending:
+            raise self.mistakes.as_error()
+        return f"{{{{ {name.value} }}}}"
+
+    def _is_json(self, location: Location) -> bool:
+        return any(location[: len(part)] == part for part in self._as_json)
+
+    def _json_value(self, scalar: yaml.ScalarEvent) -> Any:
+        if not (written := JSON_NUMBER.match(scalar.value)):
+            return _CONSTANTS.get(scalar.value.lower(), scalar.value)
+        if len(scalar.value) > 40 or not (written["inexact"] or -(2**63) <= int(scalar.value) < 2**64):
+            raise self._error("this number is too long to send as one.", "put it in quotes.", _line(scalar))
+        return orjson.loads(scalar.value)
+
+    def _follow(self, alias: yaml.AliasEvent, depth: int) -> Any:
+        if alias.anchor not in self._anchors:
+            raise self._error(
+                f"`*{alias.anchor}` refers to nothing.",
+                "put text that starts with * in quotes.",
+                _line(alias),
+            )
+        anchor = self._anchors[alias.anchor]
+        self._reach(depth + anchor.depth, alias)
+        self._values += anchor.values
+        self._characters += anchor.characters
+        self._aliased_values += anchor.values
+        self._aliased_characters += anchor.characters
+        if self._aliased_values > MOST_ALIASED_VALUES or self._aliased_characters > MOST_ALIASED_CHARACTERS:
+            limit = f"{MOST_ALIASED_VALUES:,} values or {MOST_ALIASED_CHARACTERS:,} characters"
+            raise self._error(f"aliases expand to over {limit}.", "use fewer aliases.", _line(alias))
+        return anchor.value
+
+    def _syntax_error(self, error: yaml.MarkedYAMLError, text: str) -> InputError:
+        # An unclosed quote is only noticed at the end of the file, far from where it opened.
+        unclosed = "quoted scalar" in (error.context or "") or "flow" in (error.context or "")
+        mark = error.context_mark if unclosed else error.problem_mark
+        line = mark.line + 1 if mark else 1
+        typed = "".join(text.split("\n")[line - 1 : line])
+        if "\t" in typed:
+            fix = "indent with spaces, not tabs."
+        elif "：" in typed:
+            fix = "end a key with an ASCII colon and a space, not with `：`."
+        else:
+            fix = "check the indentation and brackets, and quote text that holds `: `, `?` or `{{`."
+        return self._error(f"not valid YAML: {error.problem}.", fix, line)
+
+    def _error(self, cause: str, fix: str, line: int) -> InputError:
+        return InputError(cause, fix, file=self.path, line=line)
+
+
+def _line(event: yaml.Event) -> int:
+    return event.start_mark.line + 1 if event.start_mark else 1
