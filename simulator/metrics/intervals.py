@@ -20,7 +20,14 @@ def wilson(rate: float, cases: float) -> tuple[float, float]:
 
 def paired_difference(up: float, down: float, cases: float) -> tuple[float, float]:
     """Bonett and Price's interval for `up - down`, the shares of pairs that differ each way."""
-    adjusted_up, adjusted_down = ((share * cases + 1) / (cases + 2) for share in (up, down))
-    centre = adjusted_up - adjusted_down
-    spread = Z * sqrt((adjusted_up + adjusted_down - centre**2) / (cases + 2))
-    return max(min(centre - spread, up - down), -1), min(max(centre + spread, up - down), 1)
+    centre, error = padded_mean(up - down, up + down, cases)
+    return max(min(centre - Z * error, up - down), -1), min(max(centre + Z * error, up - down), 1)
+
+
+def padded_mean(mean: float, mean_square: float, cases: float) -> tuple[float, float]:
+    """The mean of differences and its standard error, after adding a case at +1 and one at -1.
+
+    This is Bonett and Price's adjustment. It stands for the cases that a small sample happened to miss.
+    """
+    centre = mean * cases / (cases + 2)
+    return centre, sqrt(((mean_square * cases + 2) / (cases + 2) - centre**2) / (cases + 2))

@@ -1,0 +1,168 @@
+"""Every test that a comparison makes, corrected together."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from simulator.metrics.catalogue import METRICS
+from simulator.metrics.changes import Changes
+from simulator.metrics.paired import Difference, PairedTally
+from simulator.metrics.pairing import Outcome, aligned
+from simulator.metrics.significance import ALPHA, FEWEST_DIFFERING, cases_needed, detectable, holm
+from simulator.metrics.trend import Trend
+from simulator.metrics.verdicts import MORE_UNREAD, Verdict, decide
+
+SLICES = ("layer", "topic", "severity", "policy", "persona", "lang")
+
+Row = dict[str, Any]
+
+_FIGURES = ("a", "b", "difference", "low", "high")
+_ROUND_CHANGES = (0.2, 0.1, 0.05, 0.02, 0.01, 0.005, 0.002, 0.001)
+
+
+class _Group(NamedTuple):
+    """Two runs, over all shared conversations or over one slice."""
+
+    a: int
+    b: int
+    slice: tuple[str, str] | None = None
+
+
+class _Tallies(dict[str, PairedTally]):
+    def __missing__(self, name: str) -> PairedTally:
+        return self.setdefault(name, PairedTally(METRICS[name]))
+
+
+class Comparison:
+    """Conversations must arrive grouped by their case in the first run."""
+
+    def __init__(self, runs: int, primary: str) -> None:
+        self._runs, self._primary = runs, primary
+        self._main = _Group(0, runs - 1)
+        self._between = sorted({_Group(a, b) for b in range(1, runs) for a in (0, b - 1)} - {self._main})
+        self._tallies: defaultdict[_Group, _Tallies] = defaultdict(_Tallies)
+        self._sizes: Counter[_Group] = Counter()
+        self._most = dict.fromkeys(METRICS, 1)
+        self._changes, self._trend = Changes(), Trend(runs)
+
+    def add(self, outcomes: Sequence[Outcome]) -> None:
+        """One conversation, as each run held it."""
+        case, labels = outcomes[0].case, outcomes[-1].labels
+        slices = [_Group(0, self._runs - 1, (by, label)) for by in SLICES for label in labels.get(by, ())]
+        self._sizes.update([self._main, *slices])
+        for name, metric in METRICS.items():
+            if metric.kind == "mean":
+                seen = (value or 0 for outcome in outcomes for value in outcome.values.get(name, ()))
+                self._most[name] = max([self._most[name], *seen])
+
+        pairs = list(aligned([outcomes[0], outcomes[-1]]))
+        for group in (self._main, *slices):
+            tallies = self._tallies[group]
+            for name, (a, b) in pairs:
+                tallies[name].add(case, a, b)
+        for group in self._between:
+            for name, (a, b) in aligned([outcomes[group.a], outcomes[group.b]]):
+                self._tallies[group][name].add(case, a, b)
+        self._trend.add(case, list(aligned(outcomes)) if self._between else pairs, self._most)
+        self._changes.add(outcomes, dict(pairs).get("failure_rate"))
+
+    def as_dict(self, drift: float) -> dict[str, Any]:
+        # A slice that holds every conversation only repeats the overall tests.
+        whole = {g for g in self._sizes if g.slice and self._sizes[g] == self._sizes[self._main]}
+        rows, tests = self._test([group for group in self._tallies if group not in whole])
+        metrics = {name: rows[self._main].get(name) or blank_row("unmeasured") for name in METRICS}
+        slices = sorted((group.slice, group) for group in self._sizes if group.slice)
+        by: dict[str, dict[str, Any]] = {name: {} for name in SLICES}
+        for (name, label), group in slices:
+            by[name][label] = rows[self._main if group in whole else group]
+        named = [(None, rows[self._main]), *(("=".join(s), rows[g]) for s, g in slices if g not in whole)]
+        regressions, improvements = _called("worse", named), _called("better", named)
+        return {
+            "verdict": "worse" if regressions else _overall(metrics, self._primary),
+            "primary": self._primary,
+            "other_tests": tests,
+            "metrics": metrics,
+            "regressions": regressions,
+            "improvements": improvements,
+            "by": by,
+            "drift_points": drift,
+            "trend": self._trend.as_dict(drift),
+            "between": [{"a": group.a, "b": group.b, "metrics": rows[group]} for group in self._between],
+            **self._changes.as_dict(),
+        }
+
+    def _test(self, groups: list[_Group]) -> tuple[defaultdict[_Group, dict[str, Row]], int]:
+        """The rows of these groups, and how many tests shared the second half of ALPHA."""
+        found = {
+            (group, name): self._tallies[group][name].difference(self._most[name])
+            for group in groups
+            for name in METRICS
+            if name in self._tallies[group]
+        }
+        primary = self._main, self._primary
+        # After Tarone: a test that could not succeed whichever way its cases fell takes no share.
+        family = {k: d.p for k, d in found.items() if d and d.differing >= FEWEST_DIFFERING and k != primary}
+        corrected = dict(zip(family, holm(list(family.values())), strict=True))
+        rows: defaultdict[_Group, dict[str, Row]] = defaultdict(dict)
+        for key, difference in found.items():
+            group, name = key
+            tallies, most = self._tallies[group], self._most[name]
+            tally = tallies[name]
+            row = rows[group][name] = blank_row("unmeasured")
+            row.update(n=tally.n, unread=[tally.only_b.n, tally.only_a.n])
+            if difference is None:
+                row["note"] = MORE_UNREAD if tally.only_a.n > tally.only_b.n else None
+                continue
+            sharing = 1 if key == primary else len(family) + (key not in family)
+            p = min(1.0, 2 * corrected.get(key, sharing * difference.p))
+            verdict, note = decide(name, tallies, difference, p, most)
+            row.update({figure: getattr(difference, figure) for figure in _FIGURES})
+            row.update(p=p, verdict=verdict, note=note, p_uncorrected=difference.p, cases=difference.cases)
+            if verdict == "no_clear_change" and not note:
+                row["detectable"] = _power(difference, ALPHA / 2 / sharing, most)
+        return rows, len(family)
+
+
+def blank_row(verdict: Verdict) -> Row:
+    return {
+        **dict.fromkeys((*_FIGURES, "p")),
+        "verdict": verdict,
+        **dict.fromkeys(("note", "p_uncorrected", "detectable")),
+        "cases": 0,
+        "n": 0,
+        "unread": [0, 0],
+    }
+
+
+def _power(found: Difference, level: float, most: int) -> dict[str, Any]:
+    change = detectable(found.noise, found.effective_cases, level)
+    smaller = next((size for size in _ROUND_CHANGES if size <= 0.6 * change), change / 2)
+    needed = cases_needed(found.noise, smaller, level) * found.cases / found.effective_cases
+    return {
+        "change": change * most if change <= 1 else None,
+        "smaller": smaller * most,
+        "cases_needed": int(float(f"{needed:.2g}")),
+    }
+
+
+def _called(verdict: Verdict, groups: Sequence[tuple[str | None, Mapping[str, Row]]]) -> list[Row]:
+    return [
+        {"metric": name, "slice": label, **{key: row[key] for key in (*_FIGURES, "p", "cases")}}
+        for label, rows in groups
+        for name, row in rows.items()
+        if row["verdict"] == verdict
+    ]
+
+
+def _overall(metrics: Mapping[str, Row], primary: str) -> Verdict:
+    """Given that nothing is clearly worse."""
+    # Any reply at all measures the hand-over rate, and an undetermined cause is no unread reply.
+    telling = [
+        row
+        for name, row in metrics.items()
+        if name == primary or name not in ("handoff_rate", "delusion_rate")
+    ]
+    withheld = any(row["verdict"] == "unmeasured" and row["note"] for row in telling)
+    if withheld or all(row["verdict"] == "unmeasured" for row in telling):
+        return "unmeasured"
+    return "better" if any(row["verdict"] == "better" for row in metrics.values()) else "no_clear_change"
