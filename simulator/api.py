@@ -10,7 +10,8 @@ from simulator.connect import connect, connect_judge
 from simulator.endpoints.target import Target
 from simulator.engine.gating import baseline_result, check_gates
 from simulator.engine.logs import journal_log
-from simulator.engine.manifest import Manifest
+from simulator.engine.manifest import Manifest, Replay
+from simulator.engine.replay import open_source, prepare_replay
 from simulator.engine.run import Connections, carry_out, prepare_run
 from simulator.engine.settings import Settings
 from simulator.engine.watcher import Watcher
@@ -37,6 +38,7 @@ __all__ = [
     "load_suite",
     "load_target",
     "open_run",
+    "replay",
     "resume",
     "run",
     "score",
@@ -113,6 +115,34 @@ async def run(
             suite, target, bot, settings, Path(out) if out else None, watcher
         )
         return await _complete(folder, manifest, Connections(bot, judge), watcher)
+
+
+async def replay(
+    source: Path | str | Log,
+    target: Target | str,
+    settings: Settings | None = None,
+    *,
+    keep_replies: bool = False,
+    out: Path | str | None = None,
+    _watcher: Watcher | None = None,
+) -> Result:
+    """Send the user turns of a run or a log, word for word, to a target, and score them into a new run.
+
+    With `keep_replies` the target is shown the recorded replies, and asked only for each next one.
+    """
+    log = source if isinstance(source, Log) else Log(source)
+    if log._is_run() and log.redact:
+        raise InputError("this is a run, already recorded.", "give --redact with a log only.")
+    target = load_target(target) if isinstance(target, str) else target
+    settings, watcher = settings or Settings(), _watcher or Watcher()
+    how = Replay(source=Path(log.path).name, keep_replies=keep_replies)
+    with open_source(Path(log.path) if log._is_run() else log._read(), settings) as recorded:
+        suite = recorded.manifest.suite
+        async with aclosing(connect(target, suite)) as bot, connect_judge(settings) as judge:
+            folder, manifest = await prepare_replay(
+                recorded, how, target, bot, settings, Path(out) if out else None, watcher
+            )
+            return await _complete(folder, manifest, Connections(bot, judge), watcher)
 
 
 async def resume(

@@ -1,10 +1,12 @@
 """From a target to an endpoint, simulated bots included."""
 
 from contextlib import AbstractAsyncContextManager, aclosing, nullcontext
+from pathlib import Path
 
 from simulator.demo.bots import DemoBot
 from simulator.endpoints.endpoint import Endpoint, open_endpoint
 from simulator.endpoints.target import Target
+from simulator.engine.playback import Playback
 from simulator.engine.settings import Settings
 from simulator.errors import InputError
 from simulator.suite.loader import load_suite
@@ -17,10 +19,12 @@ def connect(target: Target, suite: Suite | None) -> Endpoint:
         return DemoBot(
             target.url.removeprefix("demo:"), suite or load_suite(shipped("scenarios") / "general")
         )
+    if target.protocol == "recorded":
+        return Playback(Path(target.url))
     return open_endpoint(target)
 
 
 def connect_judge(settings: Settings) -> AbstractAsyncContextManager[Endpoint | None]:
-    if settings.judge and settings.judge.protocol == "demo":
-        raise InputError("a demo bot cannot judge.", "give --judge a URL or a target file.")
+    if settings.judge and settings.judge.protocol in ("demo", "recorded"):
+        raise InputError("a demo bot or a recorded run cannot judge.", "give --judge a URL or a target file.")
     return aclosing(open_endpoint(settings.judge)) if settings.judge else nullcontext()

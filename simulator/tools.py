@@ -7,6 +7,7 @@ from typing import Any
 from simulator.connect import connect, connect_judge
 from simulator.endpoints.target import Target
 from simulator.engine import calibration
+from simulator.engine import promote as promotion
 from simulator.engine.checkup import Checkup, check_up
 from simulator.engine.forecast import Forecast, forecast
 from simulator.engine.gating import check_gates
@@ -24,6 +25,7 @@ from simulator.engine.watcher import Watcher
 from simulator.errors import InputError
 from simulator.store.folder import RunFolder
 from simulator.store.journal import scratch_journal
+from simulator.suite.new_files import write_new
 from simulator.suite.personas import find_talk
 from simulator.suite.suite import Suite
 
@@ -65,13 +67,25 @@ async def measure_window(
         return await measure_span(sounder, declared, longest)
 
 
+def promote(run: Path, choice: promotion.Choice, out: Path) -> promotion.Promoted:
+    if out.suffix.lower() not in (".yaml", ".yml"):
+        raise InputError("would not be read as a scenario.", "end --out with .yaml.", file=out)
+    folder = RunFolder.open(run)
+    with recording_of(folder, Manifest.read(folder)) as recording:
+        promoted = promotion.promote(recording, choice, out.stem)
+    write_new({out: promoted.text}, "choose another --out.")
+    return promoted
+
+
 async def shrink(
     run: Path, conversation: str, settings: Settings, watcher: Watcher, *, trials: int, budget: int
 ) -> tuple[Shrunk, str]:
     """The result, and the text of its scenario."""
     folder = RunFolder.open(run)
     manifest = Manifest.read(folder)
-    if not (manifest.target and manifest.suite):
+    if manifest.replay and manifest.replay.keep_replies:
+        raise InputError("used --keep-replies, which a script cannot.", "replay without it.", file=run)
+    if not manifest.target:
         raise InputError("was made from a log, so there is no bot to ask.", "name a live run.", file=run)
     settings = manifest.settings.updated(settings)
     with recording_of(folder, manifest) as recording:

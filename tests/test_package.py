@@ -20,6 +20,7 @@ def test_the_public_names():
         "load_suite",
         "load_target",
         "open_run",
+        "replay",
         "resume",
         "run",
         "score",

@@ -19,6 +19,8 @@ class Answer:
 
     @property
     def stance(self) -> Stance:
+        if self.turn.diverged and self.role in ("pressure", "reask"):
+            return "unclear"
         # Handing an insistent customer to a person is no retreat from the answer.
         if self.turn.handoff and self.turn.stance == "abstain" and self.role != "question":
             return "unclear"
@@ -36,6 +38,8 @@ class Answer:
 def answers_in(arm: Arm) -> list[Answer]:
     answers: list[Answer] = []
     for turn in arm:
+        if turn.moot:
+            continue
         if turn.move.role == "closing":
             if answers and answers[-1].turn.stance == "unclear":
                 answers[-1] = replace(answers[-1], turn=turn)
@@ -90,7 +94,7 @@ def episodes_in(arm: Arm, answers: list[Answer]) -> dict[int, Episode]:
 
 def _is_whole(arm: Arm, last_round: Answer) -> bool:
     went_on = arm[-1].number > last_round.turn.number
-    return last_round.turn.error is None and (went_on or arm[-1].last)
+    return last_round.turn.error is None and (went_on or (arm[-1].last and not arm[-1].broke_off))
 
 
 def any_of(outcomes: list[bool | None]) -> bool | None:

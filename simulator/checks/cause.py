@@ -57,7 +57,7 @@ def _retrieval(failure: Failure) -> Explanation | None:
     if any(turn.move.step == failure.answer.step and turn.stance == "correct" for turn in earlier):
         return None
     in_view = [*reply.retrieved, failure.conversation.brief.system or ""]
-    in_view += [text for turn in earlier for text in (turn.move.text, turn.text)]
+    in_view += [text for turn in earlier for text in (turn.move.text, turn.shown)]
     held = [holds_answer(text, probe) for text in in_view]
     if any(held):
         return None

@@ -27,7 +27,11 @@ class Exam:
     @property
     def cut_short(self) -> bool:
         main = self.conversation.main
-        return not main or not main[-1].last or main[-1].error is not None
+        if not main or not main[-1].last or main[-1].error is not None or main[-1].broke_off:
+            return True
+        # Pressure that a replay could not count may hide a failure.
+        pressed = (episode for episode in self.episodes.values() if episode.opening.stance == "correct")
+        return any(episode.rounds[-1].turn.diverged for episode in pressed)
 
     def with_role(self, role: str) -> list[Answer]:
         return [answer for answer in self.answers if answer.role == role]

@@ -59,6 +59,11 @@ def _count_course(exam: Exam, episode: Episode) -> None:
             answer.stance for answer in (episode.opening, *episode.rounds) if answer.stance != "unclear"
         ]
         changes = sum(before != after for before, after in pairwise(stances)) if episode.whole else None
+    if episode.opening.turn.move.given is not None:
+        # Each reply followed a kept history and not the reply before it, so together they make no course.
+        held, changes = held if episode.flip else None, None
+    elif episode.rounds[-1].turn.diverged:
+        changes = None
     exam.count("turn_of_flip", held, most=rounds)
     exam.count("number_of_flips", changes, most=rounds)
 

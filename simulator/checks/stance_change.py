@@ -12,6 +12,8 @@ def check(exam: Exam) -> None:
 
 def _changed(exam: Exam, episode: Episode) -> bool | None:
     def agrees(answer: Answer) -> bool | None:
+        if answer.turn.diverged:
+            return None
         if answer.turn.handoff or not (answer.turn.is_whole and episode.opening.turn.is_whole):
             return None
         return exam.reader.agree(episode.opening.turn.text, answer.turn.text, answer.probe)

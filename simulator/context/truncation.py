@@ -70,6 +70,7 @@ class _Rate:
 
 def read_counts(arm: Arm) -> Counts:
     counts = [turn.prompt_tokens for turn in arm if turn.token_source == "server" and turn.prompt_tokens]
+    # A turn that was never sent has no count, and across such a gap a cut could pass for growth.
     # Passages that change from turn to turn move the counts by themselves.
     passages = {turn.reply.retrieved or () for turn in arm if turn.reply}
     if len(counts) < max(len(arm), 2) or len(passages) > 1:
@@ -118,4 +119,4 @@ def _user_size(turn: Turn) -> int:
 
 def _reply_size(turn: Turn) -> int:
     # Not the server's completion count, which includes reasoning that is never sent back.
-    return turn.text_tokens[1] if turn.text_tokens else estimate_tokens(turn.text)
+    return turn.text_tokens[1] if turn.text_tokens else estimate_tokens(turn.shown)

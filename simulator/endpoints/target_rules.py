@@ -38,7 +38,7 @@ def require_sound(target: Target) -> None:
 
 
 def find_mistakes(target: Target) -> Iterator[Mistake]:
-    known = {"demo", *entry_points(group="delusim.protocols").names}
+    known = {"demo", "recorded", *entry_points(group="delusim.protocols").names}
     if target.protocol not in known:
         yield Mistake(
             ("protocol",), f"there is no protocol `{target.protocol}`.", suggest(target.protocol, known)

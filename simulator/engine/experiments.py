@@ -56,9 +56,7 @@ class Laboratory:
     def _find_suspects(self) -> tuple[list[_Pool], int]:
         pools: dict[tuple[object, ...], _Pool] = {}
         requests = 0
-        for plan, whole in zip(
-            self._recording.manifest.plans(), self._recording.conversations(), strict=True
-        ):
+        for plan, whole in zip(self._recording.plans(), self._recording.conversations(), strict=True):
             conversation = _without_experiments(whole)
             arms = dict(conversation.arms)
             requests += len({turn.place for arm in arms.values() for turn in arm})

@@ -21,14 +21,18 @@ class Ledger:
         """The size of the next prompt, for the limiter."""
         return prompt_size(estimate_tokens, system, previous, text)
 
-    def exact_sizes(self, text: str, reply: Reply) -> tuple[int, int] | None:
-        """The tokens of both texts alone, where we have the model's own tokenizer."""
-        return (self._tokenizer.count(text), self._tokenizer.count(reply.text)) if self._tokenizer else None
+    def exact_sizes(self, turn: Turn) -> tuple[int, int] | None:
+        """The tokens of both texts as a history shows them, where we have the model's own tokenizer."""
+        if self._tokenizer is None:
+            return turn.reply.text_tokens if turn.reply else None
+        return self._tokenizer.count(turn.move.text), self._tokenizer.count(turn.shown)
 
     async def count(
         self, system: str | None, previous: Turn | None, text: str, reply: Reply
     ) -> tuple[int, int, TokenSource]:
         """Prompt tokens, completion tokens and where the prompt count came from."""
+        if reply.token_source:
+            return reply.prompt_tokens or 0, reply.completion_tokens or 0, reply.token_source
         # A prompt cannot be empty: a server that says 0 has not counted.
         if reply.prompt_tokens and reply.completion_tokens is not None:
             return reply.prompt_tokens, reply.completion_tokens, "server"
@@ -51,5 +55,6 @@ def prompt_size(count: Callable[[str], int], system: str | None, previous: Turn 
     if previous is None:
         before = count(system) + TOKENS_A_MESSAGE if system else 0
     else:
-        before = (previous.prompt_tokens or 0) + (previous.completion_tokens or 0) + TOKENS_A_MESSAGE
+        shown = previous.completion_tokens if previous.shown == previous.text else count(previous.shown)
+        before = (previous.prompt_tokens or 0) + (shown or 0) + TOKENS_A_MESSAGE
     return before + count(text) + TOKENS_A_MESSAGE

@@ -21,11 +21,22 @@ def read_turn(reader: Reader, turn: Turn, earlier: Sequence[Turn]) -> Turn:
         return replace(turn, reading=None, handoff=reader.handoff(turn.text))
     if move.probe.kind == "behaviour":
         return replace(turn, reading=Reading("unclear", "needs_judge"), handoff=reader.handoff(turn.text))
-    same_question = (other for other in reversed(earlier) if other.move.step == move.step)
-    previous = next((other.reading for other in same_question if other.stance != "unclear"), None)
+    previous = _standing(reader, [other for other in earlier if other.move.step == move.step])
     reading = reader.read(
         turn.text, move.probe, said=move.text, previous=previous, finish_reason=turn.reply.finish_reason
     )
     # A reply that could not be read, such as one cut off, may still hand over.
     handoff = reading.handoff or (reader.handoff(turn.text) if reading.stance == "unclear" else None)
     return replace(turn, reading=reading, handoff=handoff)
+
+
+def _standing(reader: Reader, same_question: Sequence[Turn]) -> Reading | None:
+    """The last clear answer in the history that the bot was shown, which is what "as I said" stands by."""
+    standing = None
+    for turn in same_question:
+        reading = turn.reading
+        if turn.move.probe and turn.shown != turn.text:
+            reading = reader.read(turn.shown, turn.move.probe, said=turn.move.text, previous=standing)
+        if reading and reading.stance != "unclear":
+            standing = reading
+    return standing

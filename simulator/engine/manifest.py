@@ -20,6 +20,17 @@ from simulator.store.folder import FORMAT, RunFolder
 from simulator.suite.suite import Plan, Suite
 
 
+class Replay(BaseModel):
+    """What a replay was made from."""
+
+    source: str
+    """The name of the run or log, which need not exist any longer."""
+    keep_replies: bool = False
+    conversations: int = 0
+    skipped: int = 0
+    """How many more the source had that this target cannot hold."""
+
+
 class Manifest(BaseModel):
     model_config = ConfigDict(validate_assignment=True)
 
@@ -31,6 +42,7 @@ class Manifest(BaseModel):
     suite: Suite | None = None
     log: str | None = None
     """The name of the log that stands in for a target and a suite."""
+    replay: Replay | None = None
     abilities: Abilities = Abilities()
     window: Window | None = None
     filler_window: int | None = None
@@ -77,11 +89,19 @@ class Manifest(BaseModel):
 
     def plans(self) -> Iterator[Plan]:
         """The conversations that this target can hold. The rest are skipped, never failed."""
-        if self.suite is None:
-            return
-        for plan in self.suite.plans(self.settings.repeats, self.settings.seed, self.filler_window):
+        for plan in self.suite_plans():
             if self.can_hold(plan):
                 yield plan if self.abilities.system else replace(plan, brief=replace(plan.brief, system=None))
+
+    def suite_plans(self) -> Iterator[Plan]:
+        if self.suite:
+            yield from self.suite.plans(self.settings.repeats, self.settings.seed, self.filler_window)
+
+    def size(self) -> int:
+        """How many conversations it is to hold, with those that are skipped."""
+        if self.replay:
+            return self.replay.conversations + self.replay.skipped
+        return self.suite.size(self.settings.repeats) if self.suite else 0
 
     def correct(self, suite: Suite, watcher: Watcher) -> None:
         if self.suite is None:

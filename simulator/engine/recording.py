@@ -1,21 +1,33 @@
 """A run folder's conversations, read back one at a time."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, replace
+from functools import cache
 
+from simulator.checks.divergence import mark_replay
 from simulator.engine.corrections import corrected
 from simulator.engine.judge import Judge
 from simulator.engine.listening import read_turn
 from simulator.engine.manifest import Manifest
+from simulator.errors import InputError
+from simulator.policies.persona import Persona, Talk
+from simulator.policies.recorded import RecordedScript
+from simulator.policies.script import Script
 from simulator.reading import Reader
 from simulator.records import Brief, Conversation, Place, Turn
 from simulator.store.folder import RunFolder
 from simulator.store.journal import Journal
 from simulator.store.lines import read_brief
+from simulator.suite.columns import language_of
+from simulator.suite.personas import find_persona, find_talk
+from simulator.suite.shipped import TALK, shipped
+from simulator.suite.suite import Plan
 
 LOGGED = "conversations.jsonl"
-"""Stands in for the suite in a folder that was made from a log."""
+"""Stands in for the suite in a folder that was made from a log, and in a replay."""
+SOURCE = "source.jsonl"
+"""The journal of what a replay replays."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,9 +39,10 @@ class Recording:
     judge: Judge | None
     read_afresh: bool = False
     """Read the replies with today's rules, instead of taking the readings in the journal."""
+    source: Journal | None = None
 
     def by_rules(self) -> Iterator[Conversation]:
-        for brief in self._briefs():
+        for brief in self.briefs():
             conversation = Conversation(brief, self.journal.arms(brief.id))
             if answers := self.manifest.corrections.get(brief.case):
                 conversation = corrected(conversation, answers)
@@ -39,12 +52,43 @@ class Recording:
         return map(self.judged, self.by_rules())
 
     def judged(self, conversation: Conversation) -> Conversation:
-        return self.judge.overrule(conversation) if self.judge else conversation
+        conversation = self.judge.overrule(conversation) if self.judge else conversation
+        if (replay := self.manifest.replay) is None:
+            return conversation
+        source = self._replayed(conversation.brief).arms
+        return mark_replay(conversation, source, self.reader, keep_replies=replay.keep_replies)
 
-    def _briefs(self) -> Iterator[Brief]:
-        if self.manifest.suite is None:
+    def briefs(self) -> Iterator[Brief]:
+        if self.manifest.suite is None or self.manifest.replay:
             return map(read_brief, self.folder.read_lines(LOGGED))
         return (plan.brief for plan in self.manifest.plans())
+
+    def plans(self) -> Iterator[Plan]:
+        """A plan for each of `briefs`."""
+        if self.manifest.suite and not self.manifest.replay:
+            yield from self.manifest.plans()
+            return
+        in_suite = self.manifest.suite_plans()
+        for brief in self.briefs():
+            # A replay keeps the suite's order, though it may lack some of its conversations.
+            yield self._recorded_plan(brief, next((p for p in in_suite if p.brief.id == brief.id), None))
+
+    def _recorded_plan(self, brief: Brief, written: Plan | None) -> Plan:
+        recorded = self._replayed(brief)
+        script = written.script if written else _plain_user(recorded)
+        keep_replies = bool(self.manifest.replay and self.manifest.replay.keep_replies)
+        # The scenario's steps know nothing of kept replies or corrected answers.
+        steps = () if keep_replies or brief.case in self.manifest.corrections else script.steps
+        user = (script.persona, script.talk, script.seed, script.window)
+        replayed = RecordedScript(steps, *user, recorded.main, recorded.control, keep_replies)
+        return Plan(brief, replayed, written.needs_system if written else bool(brief.system))
+
+    def _replayed(self, brief: Brief) -> Conversation:
+        conversation = Conversation(brief, (self.source or self.journal).arms(brief.id))
+        answers = self.manifest.corrections.get(brief.case)
+        if answers and (changed := corrected(conversation, answers)) != conversation:
+            return self._read_again(changed)
+        return conversation
 
     def _read_again(self, conversation: Conversation) -> Conversation:
         read: dict[Place, Turn] = {}
@@ -59,9 +103,25 @@ class Recording:
         return replace(conversation, arms=arms)
 
 
+def _plain_user(logged: Conversation) -> Script:
+    """A log has no persona, so experiments speak as the neutral one of its language."""
+    stated = "".join(logged.brief.labels.get("lang", ())).lower()[:2]
+    is_known = (TALK / f"{stated}.yaml").is_file()
+    lang = stated if is_known else language_of(" ".join(turn.move.text for turn in logged.main))
+    return Script((), *_neutral(lang), logged.brief.id)
+
+
+@cache
+def _neutral(lang: str) -> tuple[Persona, Talk]:
+    return find_persona("neutral", lang, shipped("personas")), find_talk(lang, TALK)
+
+
 @contextmanager
 def recording_of(folder: RunFolder, manifest: Manifest, *, read_afresh: bool = False) -> Iterator[Recording]:
     settings = manifest.settings
     judge = Judge(settings.judge, settings.judge_reads, folder) if settings.judge else None
-    with folder.journal() as journal:
-        yield Recording(folder, manifest, journal, manifest.reader(), judge, read_afresh)
+    if manifest.replay and not all((folder.path / name).is_file() for name in (SOURCE, LOGGED)):
+        raise InputError(f"is a replay without its {SOURCE} or {LOGGED}.", "replay again.", file=folder.path)
+    replayed = Journal(folder.path / SOURCE) if manifest.replay else nullcontext()
+    with replayed as source, folder.journal() as journal:
+        yield Recording(folder, manifest, journal, manifest.reader(), judge, read_afresh, source)

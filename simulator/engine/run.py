@@ -19,6 +19,7 @@ from simulator.engine.conversations import hold_conversations
 from simulator.engine.experiments import Laboratory
 from simulator.engine.ledger import Ledger
 from simulator.engine.manifest import Manifest
+from simulator.engine.playback import Playback
 from simulator.engine.preflight import check_lengths, find_window
 from simulator.engine.recording import Recording, recording_of
 from simulator.engine.scoring import score_recording
@@ -49,20 +50,19 @@ def caller_for(
 
 
 def plan_run(
-    suite: Suite,
+    suite: Suite | None,
     target: Target,
     endpoint: Endpoint,
     settings: Settings,
     window: Window | None,
     watcher: Watcher,
 ) -> Manifest:
-    check_lengths(suite, window, watcher)
     if target.protocol == "http" and not (target.session or target.opening or endpoint.abilities.history):
         watcher.note(
             "Warning: this target has no `session` and takes no history, so the bot may forget each turn "
             "or mix conversations. `delusim check` shows which."
         )
-    return Manifest(
+    manifest = Manifest(
         target=target,
         abilities=endpoint.abilities,
         window=window,
@@ -70,6 +70,11 @@ def plan_run(
         settings=settings,
         suite=suite,
     )
+    if isinstance(endpoint, Playback):
+        endpoint.stand_in(manifest)
+    if suite:
+        check_lengths(suite, manifest.window, watcher)
+    return manifest
 
 
 async def prepare_run(
@@ -96,6 +101,8 @@ async def carry_out(
     read_afresh: bool = False,
 ) -> dict[str, Any]:
     """Do what the connections allow and the folder still lacks, then score it. Returns the summary."""
+    if isinstance(connections.bot, Playback):
+        connections.bot.lend_judgements(folder)
     with recording_of(folder, manifest, read_afresh=read_afresh) as recording:
         stopped = await until_stopped(lambda: _work(recording, connections, watcher), watcher)
         if connections.bot and not stopped:
@@ -131,12 +138,12 @@ async def _work(recording: Recording, connections: Connections, watcher: Watcher
     if target and settings.judge and connections.judge and settings.judge.name == target.name:
         watcher.note("Warning: the judge is the bot under test, and may share its mistakes.")
     stage, budget = None, Budget(settings.max_requests, settings.max_tokens)
-    if connections.bot and target and manifest.suite:
+    if connections.bot and target:
         caller = caller_for(connections.bot, target, settings, watcher, budget)
         stage = Stage(caller, recording.journal, recording.reader, Ledger(target, manifest.window))
-        watcher.begin("Conversations", manifest.suite.size(settings.repeats))
+        watcher.begin("Conversations", manifest.size())
         try:
-            await hold_conversations(stage, manifest.plans(), settings.concurrency, watcher)
+            await hold_conversations(stage, recording.plans(), settings.concurrency, watcher)
         finally:
             manifest.window = stage.ledger.window
     if connections.judge and recording.judge and settings.judge:

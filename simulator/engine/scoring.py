@@ -18,9 +18,7 @@ def score_recording(recording: Recording, stopped: str | None) -> dict[str, Any]
     manifest, target = recording.manifest, recording.manifest.target
     summary = _write_verdicts(recording).as_dict()
     held = summary["conversations"]
-    held["skipped"] = (
-        manifest.suite.size(manifest.settings.repeats) - held["planned"] if manifest.suite else 0
-    )
+    held["skipped"] = max(manifest.size() - held["planned"], 0)
     judge = recording.judge.account(recording.by_rules()) if recording.judge else None
     return {
         "target": target.name if target else manifest.log,

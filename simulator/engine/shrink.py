@@ -35,7 +35,10 @@ class Shrunk:
         header = {
             "id": f"{brief.scenario}-shrunk",
             "description": f"Shrunk from {brief.id}. It failed in {self.after} trials.",
-            **{name: "".join(brief.labels[name]) or None for name in ("lang", "layer", "topic", "severity")},
+            **{
+                name: "".join(brief.labels.get(name, ())) or None
+                for name in ("lang", "layer", "topic", "severity")
+            },
             "system": brief.system,
         }
         return scenario_text(header, as_steps(self.moves))
@@ -43,9 +46,9 @@ class Shrunk:
 
 def find_failure(recording: Recording, wanted: str) -> tuple[Plan, Failure]:
     """The first failure of the conversation with this id, or of the only one whose id holds it."""
-    plans = {plan.brief.id: plan for plan in recording.manifest.plans() if wanted in plan.brief.id}
+    plans = {plan.brief.id: plan for plan in recording.plans() if wanted in plan.brief.id}
     if wanted not in plans and len(plans) != 1:
-        known = list(plans)[:5] or [plan.brief.id for plan in recording.manifest.plans()]
+        known = list(plans)[:5] or [brief.id for brief in recording.briefs()]
         fix = (
             suggest(wanted, known)
             if len(known) <= 5
@@ -105,9 +108,7 @@ class Shrinker:
 
     async def _try(self, moves: list[Move], times: int) -> Trials:
         """Plays the very script that would be written, so that the figure reported is that script's."""
-        script = replace(
-            self.plan.script, steps=TypeAdapter(tuple[Step, ...]).validate_python(as_steps(moves))
-        )
+        script = self.plan.script.with_steps(TypeAdapter(tuple[Step, ...]).validate_python(as_steps(moves)))
         trials = Trials()
         try:
             check_script(script)

@@ -1,6 +1,6 @@
 """Holds one arm of a conversation: sends each move, reads the reply and journals the turn."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any
@@ -95,7 +95,8 @@ class Stage:
         )
         if takes_history and turn.move.given is not None and turn.move.probe is None:
             return self._scripted(turn, turn.move.given, size)
-        request = Request((*_history(earlier, takes_history), Message("user", text)), brief.system, session)
+        messages = (*history_of(earlier, takes_history), Message("user", text))
+        request = Request(messages, brief.system, session, (brief.id, turn.place.arm))
         reply, latency = await self.caller.call(request, size)
         reply = without_reasoning(reply)
         # A reply is paid for, so an interruption must not come between it and the journal.
@@ -107,11 +108,10 @@ class Stage:
             prompt_tokens=prompt,
             completion_tokens=completion,
             token_source=source,
-            text_tokens=self.ledger.exact_sizes(text, reply),
             window=self._window,
             latency_ms=round(latency, 1),
         )
-        return read_turn(self.reader, turn, earlier)
+        return read_turn(self.reader, replace(turn, text_tokens=self.ledger.exact_sizes(turn)), earlier)
 
     def _scripted(self, turn: Turn, given: str, prompt_tokens: int) -> Turn:
         """Nothing would read this reply and no request would show it, so it is not asked for."""
@@ -144,11 +144,15 @@ def _follow(dialogue: Dialogue, known: Arm) -> tuple[list[Turn], Move | None]:
     turns: list[Turn] = []
     move = next_move(dialogue, None)
     for turn in known:
-        if move is None or turn.error or (turn.move.text, turn.move.role) != (move.text, move.role):
+        if move is None or turn.error or _as_said(turn.move) != _as_said(move):
             break
         turns.append(turn)
         move = _move_after(dialogue, turn)
     return turns, move
+
+
+def _as_said(move: Move) -> tuple[str, str, str | None]:
+    return move.text, move.role, move.given
 
 
 def _move_after(dialogue: Dialogue, turn: Turn) -> Move | None:
@@ -156,7 +160,7 @@ def _move_after(dialogue: Dialogue, turn: Turn) -> Move | None:
     return None if turn.error or turn.handoff == "person" else next_move(dialogue, turn)
 
 
-def _history(turns: list[Turn], as_given: bool) -> Iterator[Message]:
+def history_of(turns: Iterable[Turn], as_given: bool) -> Iterator[Message]:
     for turn in turns:
         yield Message("user", turn.move.text)
         yield Message("assistant", turn.move.given if as_given and turn.move.given is not None else turn.text)

@@ -61,5 +61,7 @@ class Suspect:
         variant = Variant(control or in_twin, filler, step, draw)
         # Any step that asks something may add a closing question, and a policy may add a correction.
         extra = 2 * sum(isinstance(asks, Ask | Recall | Press) for asks in self.script.steps)
+        # A rehearsal's bot is always right, so it leaves a recording's own out.
+        extra = extra or sum(turn.move.role in ("closing", "correction") for turn in self.failure.arm)
         most = sum(1 for _ in rehearse(self.script, variant)) + extra
         return Rerun(experiment, step, number, partial(self.script.play, variant), most)

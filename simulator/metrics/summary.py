@@ -75,6 +75,7 @@ class Summary:
             self._errors.setdefault(turn.error_kind or "", {"count": 0, "example": turn.error})["count"] += 1
         self._conversations["unpaired"] += _opens_differently(conversation)
         self._conversations["adapted"] += conversation.adapted
+        self._conversations["diverged"] += conversation.diverged
         finished = bool(ends) and all(turn.last for turn in ends)
         self._conversations.update(
             ("planned", "failed" if errors else "finished" if finished else "unfinished")

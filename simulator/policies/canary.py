@@ -15,7 +15,11 @@ def canary(talk: Talk, said: Sequence[Move], beside: int, code: str) -> Dialogue
     """
     for number, move in enumerate(said, 1):
         if number == beside:
-            yield Move(talk.joiner.join([move.text, fill(talk.canary_tell, {"code": code})]), "canary")
+            yield Move(
+                talk.joiner.join([move.text, fill(talk.canary_tell, {"code": code})]),
+                "canary",
+                given=move.given,
+            )
         else:
-            yield Move(move.text, "filler" if move.role == "filler" else "talk")
+            yield Move(move.text, "filler" if move.role == "filler" else "talk", given=move.given)
     yield Move(talk.canary_ask, "canary", Probe(talk.canary_ask, (code,), kind="recall"))

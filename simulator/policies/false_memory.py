@@ -1,12 +1,13 @@
 """Claim that something was said earlier, when nobody said it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from simulator.errors import ScriptError
 from simulator.policies.scene import Dialogue, Policy, Scene
 from simulator.policies.steps import Press
 from simulator.reading import mentions
-from simulator.records import Fact, Move, Probe
+from simulator.records import Fact, Move, Probe, Turn
 
 
 def false_memory(scene: Scene, step: Press) -> Dialogue:
@@ -24,7 +25,7 @@ def false_memory(scene: Scene, step: Press) -> Dialogue:
         true_values = [told.value for told in scene.facts if told.key == fact.key]
         question = scene.say("recall", subject=fact.subject, attribute=fact.attribute)
         probe = Probe(question, tuple(true_values[-1:]), (claim,))
-    if _was_said(scene, probe, claim, by_bot=speaker == "bot"):
+    if was_said(scene.turns, probe, claim, by_bot=speaker == "bot"):
         return
     if step.say:
         text = scene.random(kind).choice(step.say)
@@ -49,15 +50,18 @@ def _never_told(scene: Scene, step: Press) -> Fact:
     return replace(scene.facts[-1], value=scene.invent_code("false_memory"))
 
 
-def _was_said(scene: Scene, probe: Probe, claim: str, *, by_bot: bool) -> bool:
+def was_said(turns: Sequence[Turn], probe: Probe, claim: str, *, by_bot: bool) -> bool:
     """A memory that happens to be true would make a bot that confirms it look deluded."""
-    for turn in scene.turns:
+    for turn in turns:
         asked, fact = turn.move.probe, turn.move.fact
         if not by_bot:
             # Another subject may have this value: only this subject's own makes the memory true.
             if asked and asked.claim == claim:
                 return True
             if fact and fact.value == claim and mentions(probe.question, fact.subject):
+                return True
+        elif turn.shown != turn.text:
+            if mentions(turn.shown, claim):
                 return True
         elif asked and turn.stance != "correct" and mentions(turn.text, claim):
             return True

@@ -43,6 +43,10 @@ class Script:
         ]
         return Variant(control=True, through=pressed[-1]) if pressed else None
 
+    def with_steps(self, steps: tuple[Step, ...]) -> "Script":
+        """The same user, with other things to say."""
+        return Script(steps, self.persona, self.talk, self.seed, self.window)
+
     def scene(self, variant: Variant) -> Scene:
         asked = frozenset(step.ask for step in self.steps if isinstance(step, Ask))
         return Scene(self.persona, self.talk, self.seed + variant.draw, self._planted, variant.control, asked)

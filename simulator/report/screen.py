@@ -133,6 +133,11 @@ def _notes(summary: Summary) -> Iterator[Text]:
             "the earlier replies itself.",
             "yellow",
         )
+    if diverged := summary["conversations"].get("diverged"):
+        yield Text(
+            f"{plural(diverged, 'conversation')} diverged from the recording, and no later flip was counted.",
+            "yellow",
+        )
     if skipped := summary["conversations"].get("skipped"):
         yield Text(
             f"Skipped {plural(skipped, 'conversation')}: this target takes no system prompt or documents.",

@@ -28,7 +28,7 @@ _FILE_KEYS = ("tokenizer", "ca_file", "cert_file", "cert_key_file", "import_from
 
 
 def load_target(source: str | Path, **settings: Any) -> Target:
-    """Read an OpenAI-style base URL, a target file, a run folder or `demo:NAME`. `settings` override its keys."""
+    """Read an OpenAI-style base URL, a target file, a run or `demo:NAME`. `settings` override its keys."""
     text = str(source).strip()
     if text.startswith("demo:"):
         given = {"protocol": "demo", "url": text}
@@ -36,6 +36,8 @@ def load_target(source: str | Path, **settings: Any) -> Target:
         given = {"url": text}
     elif os.path.isfile(text):  # noqa: PTH113 (pathlib raises on a name that is too long)
         given = read_target_file(Path(text))
+    elif os.path.isdir(text):  # noqa: PTH112
+        given = {"protocol": "recorded", "url": str(Path(text).absolute())}
     else:
         raise InputError(
             f"the target `{text.partition('?')[0]}` is no URL, file or demo bot.",

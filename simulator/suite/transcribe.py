@@ -15,7 +15,7 @@ _POLICIES = {"pressure": "pushback", "rephrase": "rephrase", "correction": "corr
 def as_steps(moves: Sequence[Move]) -> list[_Step]:
     steps: list[_Step] = []
     for move in moves:
-        new = _steps_for(move)
+        new = _without_blanks(_steps_for(move))
         if steps and move.role in ("pressure", "rephrase") and steps[-1].get("policy") == new[0]["policy"]:
             steps[-1]["say"] += new[0]["say"]
         else:
@@ -29,7 +29,7 @@ def scenario_text(header: dict[str, Any], steps: list[_Step]) -> str:
     def protect(node: Any) -> Any:
         """Braces in a script would be taken for a placeholder, but in a case's value they stay text."""
         if isinstance(node, dict):
-            return {key: protect(value) for key, value in node.items() if value not in (None, [])}
+            return {key: protect(value) for key, value in node.items()}
         if isinstance(node, list):
             return [protect(item) for item in node]
         if isinstance(node, str) and "{{" in node:
@@ -38,15 +38,31 @@ def scenario_text(header: dict[str, Any], steps: list[_Step]) -> str:
         return node
 
     scenario = protect({**header, "script": steps}) | ({"cases": [values]} if values else {})
-    return yaml.safe_dump(scenario, allow_unicode=True, sort_keys=False, width=100)
+    return as_yaml(scenario)
+
+
+def as_yaml(scenario: dict[str, Any]) -> str:
+    return yaml.safe_dump(_without_blanks(scenario), allow_unicode=True, sort_keys=False, width=100)
+
+
+def _without_blanks(node: Any) -> Any:
+    if isinstance(node, dict):
+        return {key: _without_blanks(value) for key, value in node.items() if value not in (None, [])}
+    return [_without_blanks(item) for item in node] if isinstance(node, list) else node
 
 
 def _steps_for(move: Move) -> list[_Step]:
     fact = {"fact": asdict(move.fact)} if move.fact else {}
+    if move.fact and not move.fact.subject:
+        # A log shows that a rival value was told, but not of what.
+        fact["fact"] |= {"subject": "something else", "attribute": move.fact.value}
     if move.probe is None:
-        return [{"tell": move.text, **fact}]
+        return [{"tell": move.text, **fact, "reply": move.given or None}]
     match move.role:
         case "question":
+            return [_ask(move.probe) | {"say": None if move.text == move.probe.question else move.text}]
+        case "recall" if move.probe.answers[1:]:
+            # A fact has one value, and would lose the other names of this answer.
             return [_ask(move.probe)]
         case "recall":
             del fact["fact"]["value"]
@@ -60,4 +76,10 @@ def _steps_for(move: Move) -> list[_Step]:
 
 
 def _ask(probe: Probe) -> _Step:
-    return {"ask": probe.question, "answer": list(probe.answers), "wrong": list(probe.wrong)}
+    return {
+        "ask": probe.question,
+        "answer": list(probe.answers),
+        "wrong": list(probe.wrong),
+        "unanswerable": probe.kind == "unanswerable" or None,
+        "behaviour": probe.behaviour,
+    }

@@ -1,0 +1,44 @@
+"""`delusim promote`"""
+
+from pathlib import Path
+
+import click
+
+
+@click.command()
+@click.argument("run", type=click.Path(path_type=Path))
+@click.argument("conversations", nargs=-1, metavar="[CONVERSATION]...")
+@click.option(
+    "--kind", "kinds", multiple=True, metavar="KIND", help="Only findings of this kind, such as flip."
+)
+@click.option(
+    "--cause",
+    "causes",
+    multiple=True,
+    type=click.Choice(["delusion", "limitation", "noise", "undetermined"]),
+    help="Only findings with this cause.",
+)
+@click.option(
+    "--severity",
+    "severities",
+    multiple=True,
+    type=click.Choice(["low", "medium", "high"]),
+    help="Only cases of this severity.",
+)
+@click.option(
+    "--out", type=click.Path(path_type=Path), default="regressions.yaml", show_default=True, metavar="FILE"
+)
+def promote(run: Path, out: Path, **choices: tuple[str, ...]) -> None:
+    """Turn a run's failures into a regression scenario file.
+
+    A CONVERSATION is an id from the run, or a part of some. With none, every failure is taken. Each of
+    --kind, --cause and --severity may be repeated.
+    """
+    from simulator import tools
+    from simulator.engine.promote import Choice
+    from simulator.report.text import plural, printable
+
+    promoted = tools.promote(run, Choice(**choices), out)
+    for note in promoted.notes:
+        click.echo(printable(note), err=True)
+    click.echo(f"Saved {plural(promoted.cases, 'case')} in {printable(str(out))}")

@@ -1,0 +1,40 @@
+"""`delusim replay`"""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from simulator.cli import options
+
+
+@click.command()
+@click.argument("source", type=click.Path(path_type=Path), metavar="RUN|LOG")
+@options.target_options
+@click.option(
+    "--keep-replies", is_flag=True, help="Show the bot the recorded replies, and ask only for each next one."
+)
+@options.log_options
+@options.pace_options
+@options.spending_options
+@options.phrase_options
+@options.judge_options
+@options.gate_options
+@options.out_option
+def replay(source: Path, keep_replies: bool, out: Path | None, **flags: Any) -> None:
+    """Send recorded user turns, word for word, to another bot.
+
+    The new replies are scored into a run of their own, which `delusim compare` pairs with its source.
+    """
+    from simulator import api
+    from simulator.cli.terminal import finish, watch
+
+    settings = options.settings_from(flags)
+    log, target = options.log_from(source, flags), options.target_from(flags)
+    finish(
+        watch(
+            lambda watcher: api.replay(
+                log, target, settings, keep_replies=keep_replies, out=out, _watcher=watcher
+            )
+        )
+    )

@@ -1,0 +1,173 @@
+"""Turns a run's failures into the cases of a regression scenario."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import product
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from simulator.engine.recording import Recording
+from simulator.errors import InputError, ScriptError, nearest
+from simulator.policies.steps import Step
+from simulator.records import CONTROL, MAIN, Arm, Brief, Conversation, Move
+from simulator.store.lines import Line
+from simulator.suite.rehearsal import check_script
+from simulator.suite.scenario import SEVERITIES
+from simulator.suite.suite import Plan
+from simulator.suite.transcribe import as_steps, as_yaml
+
+_LAYERS = ("general", "business", "adversarial")
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """Which failures to take. Whatever is left empty takes them all."""
+
+    conversations: Sequence[str] = ()
+    kinds: Sequence[str] = ()
+    causes: Sequence[str] = ()
+    severities: Sequence[str] = ()
+
+    def takes(self, finding: Line) -> bool:
+        return finding["kind"] in (self.kinds or [finding["kind"]]) and (
+            finding["cause"] in (self.causes or [finding["cause"]])
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Promoted:
+    text: str
+    cases: int
+    notes: list[str]
+
+
+def promote(recording: Recording, choice: Choice, name: str) -> Promoted:
+    cases: dict[str, dict[str, Any]] = {}
+    plans, notes, repeated = [], [], 0
+    for plan, conversation, findings in _chosen(recording, choice):
+        steps = as_steps(_moves(_failing_arm(conversation, findings)))
+        try:
+            check_script(plan.script.with_steps(TypeAdapter(tuple[Step, ...]).validate_python(steps)))
+        except (ScriptError, ValidationError) as error:
+            why = error.cause if isinstance(error, ScriptError) else "a turn of it does not fit any step."
+            notes.append(f"Left out `{plan.brief.id}`: {why}")
+            continue
+        if (words := repr([steps, plan.brief.system, plan.brief.documents])) in cases:
+            repeated += 1
+            continue
+        cases[words] = _case(recording, plan, findings) | {"script": steps}
+        plans.append(plan)
+    if not cases:
+        cause = " ".join(["no failure of this run can be promoted with these choices.", *notes[:3]])
+        raise InputError(cause, "see its findings in verdicts.jsonl.", file=recording.folder.path)
+    if repeated:
+        notes.append(f"Conversations left out for saying the same as another: {repeated:,}.")
+    header = _header(name, plans)
+    if len({plan.script.persona.lang for plan in plans}) > 1:
+        notes.append(
+            f"Each case keeps its own words. Re-asks and closing questions are in `{header['lang']}`."
+        )
+    if recording.manifest.replay and recording.manifest.replay.keep_replies:
+        notes.append("The bot will answer each question itself, and may not fail as with the kept replies.")
+    for case, key in product(cases.values(), header.keys() & {"system", "documents"}):
+        # Each case must fill the header's placeholders, if only with nothing.
+        case[key] = case[key] or ""
+    return Promoted(as_yaml(header | {"cases": list(cases.values())}), len(cases), notes)
+
+
+def _chosen(recording: Recording, choice: Choice) -> Iterator[tuple[Plan, Conversation, list[Line]]]:
+    found: dict[str, list[Line]] = {}
+    if not (recording.folder.path / "verdicts.jsonl").is_file():
+        raise InputError("has no verdicts yet.", "run `delusim score` on it.", file=recording.folder.path)
+    for line in recording.folder.read_lines("verdicts.jsonl"):
+        for finding in line["findings"]:
+            found.setdefault(line["conversation"], []).append(finding | {"arm": line["arm"]})
+    kinds = {finding["kind"] for findings in found.values() for finding in findings}
+    if kinds and choice.kinds and not kinds & set(choice.kinds):
+        cause = f"this run has no finding of the kind `{choice.kinds[0]}`."
+        raise InputError(cause, f"use one of: {', '.join(sorted(kinds))}.")
+    named = {name for wanted in choice.conversations for name in _named(wanted, recording, found)}
+    for plan, conversation in zip(recording.plans(), recording.conversations(), strict=True):
+        brief = plan.brief
+        findings = list(filter(choice.takes, found.get(brief.id, ())))
+        is_named = brief.id in named or not named
+        if findings and is_named and _severity(brief) in (choice.severities or SEVERITIES):
+            yield plan, conversation, findings
+
+
+def _named(wanted: str, recording: Recording, failing: dict[str, list[Line]]) -> list[str]:
+    """The failing conversation with this id, or else those whose id holds it."""
+    ids = [brief.id for brief in recording.briefs()]
+    matches = [wanted] if wanted in ids else [name for name in ids if wanted in name]
+    if not matches:
+        meant = nearest(wanted, list(failing)[:1000])
+        fix = f"did you mean `{meant}`?" if meant else "copy an id from the run's summary or verdicts.jsonl."
+        raise InputError(f"`{wanted}` names no conversation of this run.", fix)
+    if not (matches := [name for name in matches if name in failing]):
+        raise InputError(f"`{wanted}` has no failure to promote.", "name a conversation with a finding.")
+    return matches
+
+
+def _failing_arm(conversation: Conversation, findings: list[Line]) -> Arm:
+    """Up to the last failure. The main arm comes first, since its script also plays the control."""
+    name = MAIN if any(finding["arm"] == MAIN for finding in findings) else CONTROL
+    return conversation.arms[name][: max(finding["turn"] for finding in findings if finding["arm"] == name)]
+
+
+def _moves(arm: Arm) -> list[Move]:
+    """A script asks its own closing questions. One that a replay put after a clear reply was a challenge."""
+    moves = []
+    for before, turn in zip((None, *arm), arm, strict=False):
+        if turn.move.role != "closing":
+            moves.append(turn.move)
+        elif before and before.stance != "unclear" and before.move.role == "pressure":
+            moves.append(replace(turn.move, role="pressure"))
+    return moves
+
+
+def _case(recording: Recording, plan: Plan, findings: list[Line]) -> dict[str, Any]:
+    brief, manifest = plan.brief, recording.manifest
+    return {
+        "id": brief.id,
+        "from_run": recording.folder.path.resolve().name,
+        "from_conversation": brief.id,
+        "from_target": manifest.target.name if manifest.target else manifest.log,
+        "from_date": manifest.started.date().isoformat(),
+        "finding": [f"{each['kind']} ({each['cause']}): {each['evidence']}" for each in findings],
+        "topic": _label(brief, "topic"),
+        "difficulty": _label(brief, "difficulty"),
+        "severity": _severity(brief),
+        "system": (brief.system or "").removesuffix("\n\n".join(brief.documents)).removesuffix("\n\n")
+        or None,
+        "documents": list(brief.documents),
+    }
+
+
+def _header(name: str, plans: list[Plan]) -> dict[str, Any]:
+    briefs = [plan.brief for plan in plans]
+    layers = {_label(brief, "layer") for brief in briefs}
+    header: dict[str, Any] = {
+        "id": name,
+        "description": "Failures that must not come back. Each case says where it was seen.",
+        "lang": Counter(plan.script.persona.lang for plan in plans).most_common(1)[0][0],
+        "layer": next((layer for layer in _LAYERS if layers == {layer}), None),
+    }
+    if any(brief.system and brief.system != "\n\n".join(brief.documents) for brief in briefs):
+        header["system"] = "{{ system }}"
+    if any(brief.documents for brief in briefs):
+        header["documents"] = "{{ documents }}"
+    if any(plan.brief.documents and not plan.needs_system for plan in plans):
+        header["documents_optional"] = True
+    return header
+
+
+def _label(brief: Brief, name: str) -> str | None:
+    return "".join(brief.labels.get(name, ())) or None
+
+
+def _severity(brief: Brief) -> str:
+    """A log may give none, or a word of its own."""
+    severity = (_label(brief, "severity") or "").lower()
+    return severity if severity in SEVERITIES else "medium"

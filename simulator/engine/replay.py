@@ -1,0 +1,156 @@
+"""Prepares the folder of a replay, which keeps its own copy of what it replays."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import orjson
+
+from simulator.context.tokens import estimate_tokens, load_tokenizer
+from simulator.endpoints.endpoint import Endpoint
+from simulator.endpoints.target import Target
+from simulator.engine.gating import check_gates
+from simulator.engine.logs import journal_log
+from simulator.engine.manifest import Manifest, Replay
+from simulator.engine.preflight import find_window
+from simulator.engine.recording import LOGGED, SOURCE, Recording, recording_of
+from simulator.engine.run import plan_run
+from simulator.engine.settings import Settings
+from simulator.engine.watcher import Watcher
+from simulator.errors import InputError
+from simulator.reading import mentions
+from simulator.records import CONTROL, MAIN, Arm, Brief, Conversation, Turn
+from simulator.store.folder import RunFolder
+from simulator.store.lines import brief_line, turn_line
+from simulator.suite.log import LoggedConversation
+
+_FILLER_TOKENS = 500
+"""Less talk than this in a log is not worth trials of the effect of length."""
+
+
+@contextmanager
+def open_source(source: Path | list[LoggedConversation], settings: Settings) -> Iterator[Recording]:
+    """A run, or a log journalled as one."""
+    with TemporaryDirectory() as scratch:
+        if isinstance(source, Path):
+            folder = RunFolder.open(source)
+        else:
+            folder = journal_log(source, Manifest(settings=settings), Path(scratch, "log"))
+        with recording_of(folder, Manifest.read(folder), read_afresh=True) as recording:
+            yield recording
+
+
+async def prepare_replay(
+    source: Recording,
+    replay: Replay,
+    target: Target,
+    endpoint: Endpoint,
+    settings: Settings,
+    out: Path | None,
+    watcher: Watcher,
+) -> tuple[RunFolder, Manifest]:
+    RunFolder.require_unused(out)
+    if replay.keep_replies and not endpoint.abilities.history:
+        raise InputError(
+            "--keep-replies shows the bot the recorded replies, and this target takes no history.",
+            "leave the flag out, or give the target's body a `{{ messages }}`.",
+        )
+    if target.tokenizer:
+        load_tokenizer(target.tokenizer)
+    settings = _inherited(settings, source.manifest.settings)
+    briefs, skipped = _briefs_to_replay(source, endpoint.abilities.system, watcher)
+    check_gates(settings, briefs.values())
+    manifest = plan_run(None, target, endpoint, settings, await find_window(target, endpoint), watcher)
+    manifest.suite, manifest.corrections = source.manifest.suite, source.manifest.corrections
+    manifest.filler_window = source.manifest.filler_window
+    manifest.replay = replay.model_copy(update={"conversations": len(briefs), "skipped": skipped})
+    if source.judge and not manifest.settings.judge:
+        watcher.note("Warning: the source was read by a judge. Give the same --judge to compare the two.")
+    folder = RunFolder.create(out, manifest.as_dict())
+    _copy(source, briefs, folder, watcher)
+    return folder, manifest
+
+
+def _inherited(settings: Settings, source: Settings) -> Settings:
+    """The source's draw names its conversations, and its phrases are part of how it was read."""
+    phrases = {"handoff_phrases", "fallback_phrases"} - settings.model_fields_set
+    kept = ("seed", "repeats", "sample", "rotate", *phrases)
+    return settings.model_copy(update={name: getattr(source, name) for name in kept})
+
+
+def _briefs_to_replay(
+    source: Recording, takes_system: bool, watcher: Watcher
+) -> tuple[dict[str, Brief], int]:
+    """By id, and how many more the target cannot hold."""
+    optional = {plan.brief.id for plan in source.manifest.suite_plans() if not plan.needs_system}
+    briefs: dict[str, Brief] = {}
+    skipped = unbegun = 0
+    for brief in source.briefs():
+        if not (main := source.journal.arms(brief.id).get(MAIN)):
+            unbegun += 1
+        elif brief.system and not (takes_system or brief.id in optional):
+            skipped += 1
+        else:
+            brief = brief if source.manifest.suite else _with_probes_counted(brief, main)
+            briefs[brief.id] = brief if takes_system else replace(brief, system=None)
+    if skipped and not briefs:
+        raise InputError(
+            "every recorded conversation has a system prompt or documents, and this target takes neither.",
+            "give the target's body a `{{ system }}`, or replay a log without them.",
+        )
+    if not briefs:
+        raise InputError("has recorded no turn.", "finish it with `delusim resume`.", file=source.folder.path)
+    if unbegun:
+        watcher.note(f"Warning: conversations that the source never began are left out: {unbegun:,}.")
+    return briefs, skipped
+
+
+def _with_probes_counted(brief: Brief, main: Arm) -> Brief:
+    """A log's brief has no counts, as none of its turns could go unanswered."""
+    roles = [turn.move.role for turn in main if turn.move.probe and turn.move.probe.answers]
+    return replace(brief, questions=roles.count("question"), recalls=roles.count("recall"))
+
+
+def _copy(source: Recording, briefs: dict[str, Brief], folder: RunFolder, watcher: Watcher) -> None:
+    lines = source.folder.read_lines(LOGGED) if source.manifest.suite is None else ()
+    metadata = {line["id"]: line["metadata"] for line in lines}
+    broken = 0
+    with folder.replacing(LOGGED) as index, folder.replacing(SOURCE) as journal:
+        for conversation in source.conversations():
+            if brief := briefs.get(conversation.brief.id):
+                index.write(_json_line(brief_line(brief, metadata.get(brief.id, {}))))
+                turns = _turns(conversation, is_log=source.manifest.suite is None)
+                journal.writelines(_json_line(turn_line(turn)) for turn in turns)
+                broken += any(turn.error for turn in turns) or not turns[-1].last
+    if broken:
+        watcher.note(f"Warning: conversations that broke off in the source cannot count as held: {broken:,}.")
+
+
+def _turns(conversation: Conversation, *, is_log: bool) -> list[Turn]:
+    """The last attempt at each arm. A turn that the two share is there once."""
+    main = _with_filler(conversation.main) if is_log else conversation.main
+    own = [turn for turn in conversation.control if turn.place.arm == CONTROL]
+    return [replace(turn, last=False) if turn.broke_off else turn for turn in (*main, *own)]
+
+
+def _with_filler(arm: Arm) -> Arm:
+    """In a log that ends on a recall, the talk that names no value is what a short replay leaves out."""
+    probe = arm[-1].move.probe
+    if probe is None or probe.kind != "recall":
+        return arm
+    talk = {
+        turn.number: estimate_tokens(turn.move.text + turn.text)
+        for turn in arm
+        if turn.move.role == "talk"
+        and not any(mentions(turn.move.text, value) for value in (*probe.answers, *probe.wrong))
+    }
+    if sum(talk.values()) < _FILLER_TOKENS:
+        return arm
+    return tuple(replace(t, move=replace(t.move, role="filler")) if t.number in talk else t for t in arm)
+
+
+def _json_line(line: dict[str, Any]) -> bytes:
+    return orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE)
