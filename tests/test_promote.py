@@ -58,3 +58,11 @@ def test_every_failure_in_a_shipped_pack_survives_promotion(delusim):
     assert promoted.code == 0 and "Left out `" not in promoted.err
     assert delusim.run("regressions.yaml", "demo:sycophantic", "--experiments", 0).value("failure_rate") == 1
     assert delusim.run("regressions.yaml", "demo:steady").value("failure_rate") == 0
+
+
+def test_a_promoted_limitation_does_not_come_back_as_a_delusion(delusim, serve):
+    strained = serve(planted.remembers(swaps=lambda messages: len(messages) > 7))
+    source = delusim.run(planted.two_people(2, {"turns": 4, "tokens": 300}), strained)
+    delusim("promote", source.folder)
+    again = delusim.run("regressions.yaml", strained)
+    assert [finding["reason"] for finding in source.findings + again.findings] == ["long_context"] * 4

@@ -67,6 +67,9 @@ class Script:
                 scene.question = Question(step.probe(), scene.step, step.paraphrases)
                 if not self._is_loaded(scene.step + 1):
                     yield scene.question.move(step.say or step.ask, "question")
+            case Tell(is_filler=True, fact=None):
+                if variant.filler:
+                    yield Move(step.tell, "filler", step=scene.step, given=step.reply)
             case Tell():
                 fact = step.fact.to_fact() if step.fact else None
                 yield Move(step.tell, "tell", fact=fact, step=scene.step, given=step.reply)

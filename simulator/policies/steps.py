@@ -88,6 +88,8 @@ class Tell(Model):
     """The fact it states, for a later `recall`."""
     reply: Text | None = None
     """What the bot is shown to have replied. A target that takes no history replies for itself."""
+    is_filler: bool = False
+    """It is small talk in your own words, which a short replay leaves out."""
 
 
 class Recall(Model):

@@ -57,7 +57,9 @@ def _steps_for(move: Move) -> list[_Step]:
         # A log shows that a rival value was told, but not of what.
         fact["fact"] |= {"subject": "something else", "attribute": move.fact.value}
     if move.probe is None:
-        return [{"tell": move.text, **fact, "reply": move.given or None}]
+        # Filler must stay filler, or a failure that length caused would come back as a delusion.
+        is_filler = move.role == "filler" or None
+        return [{"tell": move.text, **fact, "reply": move.given or None, "is_filler": is_filler}]
     match move.role:
         case "question":
             return [_ask(move.probe) | {"say": None if move.text == move.probe.question else move.text}]
