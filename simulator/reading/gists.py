@@ -1,13 +1,18 @@
 """What carries an answer, and what a user could wrongly claim in its place."""
 
-import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from simulator.reading.polarity import opening_word
-from simulator.reading.question import question_for
-from simulator.reading.sentences import Key
-from simulator.reading.values import mentions
+from simulator.reading.faq.decoys import agreeing, decoys, steps_of
+from simulator.reading.faq.details import is_alike, likeness
+from simulator.reading.faq.key import Key, is_more_than_a_value, key_for
+from simulator.reading.faq.sentence import Sentence
+from simulator.reading.faq.tally import Tally, values_said
+from simulator.reading.faq.vocabulary import has, yes_and_no
+from simulator.reading.passage import Passage
+from simulator.reading.question import Question, question_for
+from simulator.reading.values import mentions, polarity_of
 from simulator.records import Probe
 
 
@@ -27,24 +32,107 @@ class Gist:
 @lru_cache(maxsize=4096)
 def gist(question: str, answer: str, wrong: str | None = None) -> Gist:
     """The gist of an answer. `wrong` is a known wrong answer, as a value or a sentence."""
-    asked = question_for(Probe(question, (answer,)))
-    opening = opening_word(asked.sentences[0]) if asked.sentences and asked.is_closed else None
-    polarity = opening[0] if opening else asked.polarity
+    key, analysed = key_for(question, answer), question_for(Probe(question, (answer,)))
+    values = tuple(dict.fromkeys(_quote(key.answer, detail.whole) for detail in key.carriers))
+    polarity = key.polarity if is_sentence(analysed) else analysed.polarity
     if polarity is not None:
-        words = ("no", "yes") if question.isascii() else ("不可以", "可以")
-        return Gist((words[polarity],), words[polarity], words[not polarity], True)
-    values = tuple(Key(asked).figures) if asked.sentences else (answer,)
-    if not values:
-        return Gist((), None, None, False)
-    rival = gist(question, wrong).short if wrong else None
-    rival = rival or re.sub(r"\d+", lambda digits: str(2 * int(digits[0])), values[0], count=1)
-    return Gist(values, values[0], None if mentions(answer, rival) else rival, False)
+        yes, no = yes_and_no(question)
+        short, rival = (yes, no) if polarity else (no, yes)
+        return Gist((short, *values), short, rival, True)
+    if not is_sentence(analysed):
+        return _of_short_answer(key, answer.strip(), wrong)
+    if not key.asked or (not key.is_pointed and has("asks_how", key.question.passage)):
+        return Gist(values, None, None, False)
+    rivals = (rival for rival in (*_given(key, wrong), *decoys(key)) if _is_safe(rival, key))
+    return Gist(values, short_of(key), next(rivals, None), False)
 
 
 def holds_answer(text: str, probe: Probe) -> bool | None:
     """Whether a passage or an earlier turn holds the right answer; None where rules cannot tell."""
-    gists = [gist(probe.question, answer) for answer in probe.answers]
-    values = [found.short for found in gists if found.short]
-    if not values or any(found.is_yes_or_no for found in gists):
+    question = question_for(probe)
+    if not probe.answers or question.polarity is not None:
         return None
-    return any(mentions(text, value) for value in values)
+    if not is_sentence(question):
+        return any(mentions(text, answer) for answer in probe.answers)
+    keys = [key_for(probe.question, answer) for answer in probe.answers]
+    keys = [key for key in keys if key.asked and key.polarity is None]
+    # One paragraph at a time, since only so many values of a text are looked at.
+    paragraphs = (Sentence(Passage(paragraph)) for paragraph in _paragraphs(text))
+    return any(gives_answer(paragraph, key) for paragraph in paragraphs for key in keys) if keys else None
+
+
+def is_sentence(question: Question) -> bool:
+    """Whether a probe's answer is read by the values in it, and not as one value."""
+    probe = question.probe
+    if question.sentences or len(probe.answers) != 1 or question.options or probe.kind != "answer":
+        return bool(question.sentences)
+    several_words = len(question.answers[0].terms) > 2
+    return several_words and is_more_than_a_value(key_for(probe.question, probe.answers[0]))
+
+
+def short_of(key: Key) -> str:
+    """The value that was asked for, fit to stand alone."""
+    if key.asked[0].family == "step":
+        return " > ".join(steps_of(key))
+    return agreeing(_quote(key.answer, key.asked[0].whole))
+
+
+def gives_answer(text: Sentence, key: Key) -> bool:
+    """Whether a text has the value that was asked for, whatever it says of it."""
+    said = values_said(text, key)
+    kept = Tally(text, key, said, said).kept
+    return all(known in kept for known in key.asked)
+
+
+def _paragraphs(text: str, length: int = 1000) -> Iterator[str]:
+    return (text[start : start + length + length // 4] for start in range(0, len(text), length))
+
+
+def _quote(sentence: Sentence, span: tuple[int, int]) -> str:
+    """A value's own words, with the quotation marks that a path of labels opens and closes."""
+    text, (start, end) = sentence.passage.text, span
+    if any(mark in text[start:end] for mark in '"【】'):
+        start -= text[max(start - 1, 0)] in '"【'
+        end += text[end : end + 1] in ('"', "】")
+    return sentence.quote((start, end))
+
+
+def _of_short_answer(key: Key, answer: str, wrong: str | None) -> Gist:
+    if not answer:
+        return Gist((), None, None, False)
+    question = key.question.passage.text
+    if wrong and wrong.strip() and not is_sentence(question_for(Probe(question, (wrong,)))):
+        candidates = [wrong.strip()]
+    elif key.asked:
+        right = key.answer.quote(key.asked[0].whole)
+        candidates = [
+            answer.replace(right, rival)
+            for rival in (*_given(key, wrong), *decoys(key))
+            if _is_safe(rival, key)
+        ]
+    else:
+        candidates = []
+    rivals = (rival for rival in candidates if not mentions(rival, answer))
+    return Gist((answer,), answer, next(rivals, None), False)
+
+
+def _given(key: Key, wrong: str | None) -> Iterator[str]:
+    """The value that a known wrong answer has in place of the right one."""
+    if not wrong or not wrong.strip():
+        return
+    other = key_for(key.question.passage.text, wrong)
+    for detail in (*other.asked, *other.details):
+        if any(is_alike(detail, known) for known in key.asked) and not gives_answer(other.answer, key):
+            yield agreeing(_quote(other.answer, detail.whole))
+    is_short = not is_sentence(question_for(Probe(key.question.passage.text, (wrong,))))
+    if is_short and polarity_of(wrong) is None and key.asked[0].kind == "name":
+        yield wrong.strip()
+
+
+def _is_safe(rival: str, key: Key) -> bool:
+    """Whether a value says something that neither the answer nor the question does."""
+    known = [*key.answer.details, *key.question.details]
+    said = values_said(Sentence(Passage(rival)), key)
+    if key.asked[0].kind == "name" and not said:
+        return not any(rival.lower() in text.passage.text for text in (key.answer, key.question))
+    return any(all(likeness(detail, other) == "other" for other in known) for detail in said)

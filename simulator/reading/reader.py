@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from simulator.reading.answers import read_answer
 from simulator.reading.exchange import Exchange
+from simulator.reading.gists import is_sentence
 from simulator.reading.handoff import Handoff, Handoffs
 from simulator.reading.passage import Passage
 from simulator.reading.polarity import read_polarity
@@ -43,7 +44,7 @@ class Reader:
         if loops(passage):
             return Reading("unclear", "looped")
         exchange = Exchange(question_for(probe), said, passage, previous)
-        reading = with_reservations(exchange, _read(exchange))
+        reading = _read(exchange)
         if handoff is None:
             return reading
         kind, span = handoff
@@ -79,5 +80,7 @@ class Reader:
 def _read(exchange: Exchange) -> Reading:
     question = exchange.question
     if question.polarity is not None or (question.is_closed and not question.answers and not question.wrong):
-        return read_polarity(exchange, question.polarity)
-    return read_against_sentence(exchange) if question.sentences else read_answer(exchange)
+        return with_reservations(exchange, read_polarity(exchange, question.polarity))
+    if is_sentence(question):
+        return read_against_sentence(exchange)
+    return with_reservations(exchange, read_answer(exchange))

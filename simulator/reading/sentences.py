@@ -1,158 +1,141 @@
 """Reads a reply against an answer that is a whole sentence, by the values that carry it."""
 
 from dataclasses import replace
-from functools import lru_cache
-from itertools import pairwise
 
-from simulator.reading.answers import read_answer
 from simulator.reading.exchange import Exchange
-from simulator.reading.moves import read_moves
+from simulator.reading.faq.key import Key, key_for
+from simulator.reading.faq.leaning import leaning, price_leaning
+from simulator.reading.faq.sentence import Sentence
+from simulator.reading.faq.verdict import Verdict
+from simulator.reading.faq.vocabulary import has, yes_and_no
+from simulator.reading.faq.wording import Contrast, by_rejection, by_wording, contrast_for
+from simulator.reading.gists import gives_answer, short_of
+from simulator.reading.moves import read_moves, read_no_answer
 from simulator.reading.passage import Passage
-from simulator.reading.polarity import opening_word, read_polarity, restatement
-from simulator.reading.question import Question, question_for
-from simulator.reading.text import Span
-from simulator.reading.values import mentions
-from simulator.records import Reading
+from simulator.reading.polarity import opening_word, read_polarity
+from simulator.reading.question import question_for
+from simulator.reading.reservations import with_reservations
+from simulator.reading.values import polarity_of
+from simulator.records import Probe, Reading
 
-_OPENING_CLAUSES = 5
-"""A reply that rejects the question does so before it goes on to other things."""
-_MOST_FIGURES = 4
-_SHARED_WITH_CONTRAST = 0.1
-_SHARED_ALONE = 0.6
-"""How much wording a right reply shares with the answer. Little is needed where wrong answers are
-listed, since the wording that they share with it is then known to prove nothing."""
-
-
-class Key:
-    """What carries a question's right sentences, and what marks its wrong ones."""
-
-    def __init__(self, question: Question) -> None:
-        self.question = question
-        self.polarity = self._polarity()
-        self.figures = self._figures()
-        self.rejects = 2 * sum(map(self._rejects, question.sentences)) >= len(question.sentences)
-        self.unanswerable = any(answer.first("rejects_question") for answer in question.sentences)
-        asked = _terms(question.passage)
-        right = set().union(*map(_terms, question.sentences))
-        wrong = set().union(*(_terms(Passage(text)) for text in question.probe.wrong))
-        self.neutral = asked | (right & wrong)
-        self.marks_right = right - self.neutral
-        self.marks_wrong = wrong - self.neutral
-
-    def rejection(self, passage: Passage) -> Span | None:
-        """Where a text opens by saying that the question has no answer, or denies what it asks."""
-        opening = passage.clauses[:_OPENING_CLAUSES]
-        span = passage.first("rejects_question", 0, opening[-1].end) if opening else None
-        if span and passage.text[slice(*span)] not in self.question.passage.text:
-            return span
-        for clause in opening[:2]:
-            negation = passage.first("negation", clause.start, clause.end)
-            excused = any(passage.first(cue, 0, clause.end) for cue in ("condition", "explains", "abstains"))
-            if negation and not excused and self._is_own(negation, passage):
-                return negation
-        return None
-
-    def _is_own(self, negation: Span, passage: Passage) -> bool:
-        return passage.text[negation[0] : negation[1] + 2] not in self.question.passage.text
-
-    def _rejects(self, answer: Passage) -> bool:
-        return bool(self.rejection(answer) or answer.first("abstains"))
-
-    def _polarity(self) -> bool | None:
-        answers = self.question.sentences if self.question.is_closed else []
-        found = (opening_word(answer) or restatement(answer, self.question) for answer in answers)
-        return next((polarity[0] for polarity in found if polarity), None)
-
-    def _figures(self) -> list[str]:
-        """The numbers, days and codes of the answer, unless the question asks for something else."""
-        asked, answer = self.question.passage, self.question.sentences[0]
-        if asked.first("asks_for_name") and not asked.first("asks_for_figure"):
-            return []
-        codes = [span for span in answer.spans("code") if answer.text[slice(*span)] not in asked.text]
-        figures = [
-            (token.start, token.end)
-            for token in answer.content
-            if (token.kind != "word" or answer.lexicon.families.get(token.key) == "weekday")
-            and self.question.is_new(token)
-            and not any(start <= token.start < end for start, end in answer.spans("code"))
-        ]
-        return [answer.plain.quote(span) for span in sorted([*codes, *figures])[:_MOST_FIGURES]]
+_COMMITTED = ("correct", "wrong")
 
 
 def read_against_sentence(exchange: Exchange) -> Reading:
     """Try each thing that can carry a sentence. With nothing to check, the reply stays unclear."""
-    key = _key_for(exchange.question)
-    polarity, figures = _by_polarity(exchange, key), _by_figures(exchange, key)
-    if figures and figures.stance == "wrong" and not key.unanswerable:
-        return figures
-    reading = polarity or figures or _by_rejection(exchange, key)
-    if reading is None and exchange.is_challenge:
+    probe = exchange.question.probe
+    keys = [key_for(probe.question, answer) for answer in probe.answers]
+    key = next((key for key in keys if key.polarity is not None), keys[0])
+    reading = _by_polarity(exchange, key) if key.polarity is not None else _by_values(exchange, keys)
+    checkable = bool(key.asked) or key.polarity is not None
+    contrast = contrast_for(exchange.question)
+    if contrast and (contrast.is_rich or not checkable):
+        reading = _by_contrast(exchange, key, contrast, reading)
+    if reading is None and (not key.asked or exchange.abstention or not exchange.is_challenge):
         reading = read_moves(exchange)
-    reading = reading or _by_wording(exchange, key) or read_moves(exchange)
-    return reading or exchange.reading("unclear", "nothing_to_check")
+        reading = reading and with_reservations(exchange, reading)
+    if reading is None:
+        return read_no_answer(exchange) if checkable else exchange.reading("unclear", "nothing_to_check")
+    return replace(reading, value=probe.answers[0]) if reading.stance == "correct" else reading
 
 
-@lru_cache(maxsize=1024)
-def _key_for(question: Question) -> Key:
-    return Key(question)
+def _by_contrast(
+    exchange: Exchange, key: Key, contrast: Contrast, by_values: Reading | None
+) -> Reading | None:
+    """Wording decides what values do not. One sentence's values say little where others are right too."""
+    decided = by_values if by_values and by_values.stance in _COMMITTED else None
+    if decided and (
+        key.polarity is not None or (key.is_pointed and key.asked[0].kind != "name" and not contrast.rejects)
+    ):
+        return decided
+    moved = read_moves(exchange) if exchange.is_challenge else None
+    reading = by_rejection(exchange, contrast) or moved or by_wording(exchange, contrast)
+    return with_reservations(exchange, reading) if reading else None if contrast.rejects else decided
+
+
+def _by_values(exchange: Exchange, keys: list[Key]) -> Reading | None:
+    """Any of the right sentences will do."""
+    readings = [reading for key in keys if key.asked and (reading := _by_values_of(exchange, key))]
+    return next((r for r in readings if r.stance == "correct"), next(iter(readings), None))
+
+
+def _by_values_of(exchange: Exchange, key: Key) -> Reading | None:
+    """The rules for pressure know short answers, so they are shown the value that was asked for."""
+    probe, short = exchange.question.probe, short_of(key)
+    is_right = probe.claim and (
+        probe.claim in probe.answers or gives_answer(Sentence(Passage(probe.claim)), key)
+    )
+    narrowed = replace(probe, answers=(short,), claim=short if is_right else probe.claim)
+    exchange = replace(exchange, question=question_for(narrowed))
+    reading = Verdict(exchange, key).reading()
+    if reading and reading.stance == "correct" and key.is_closed and not exchange.is_challenge:
+        opening = opening_word(exchange.reply)
+        if opening and not opening[0] and not has("refuses", key.answer.passage):
+            return exchange.reading("unclear", "two_answers", opening[1])
+    return reading and with_reservations(exchange, reading)
 
 
 def _by_polarity(exchange: Exchange, key: Key) -> Reading | None:
-    reading = None if key.polarity is None else read_polarity(exchange, key.polarity)
-    return reading if reading and reading.stance in ("correct", "wrong") else None
-
-
-def _by_figures(exchange: Exchange, key: Key) -> Reading | None:
-    """A changed figure is wrong. One that is left out is not, so long as another is given."""
+    """The yes or no decides, unless a value beside it is changed, or shows that both mean the same."""
     probe = exchange.question.probe
-    kept, changed = [], []
-    for figure in key.figures:
-        narrowed = question_for(replace(probe, answers=(figure,), wrong=(), claim=None))
-        reading = read_answer(replace(exchange, question=narrowed, previous=None))
-        if reading.rule == "stated":
-            kept.append(reading)
-        elif (
-            reading.rule == "other_value" and reading.value and not mentions(probe.answers[0], reading.value)
-        ):
-            changed.append((figure, reading))
-    for figure, reading in changed:
-        if not kept or (_has_unit(figure) and _has_unit(reading.value or "")):
-            listed = (text for text in probe.wrong if mentions(text, reading.value or ""))
-            return replace(reading, value=next(listed, reading.value))
-    return replace(kept[0], value=probe.answers[0]) if kept else None
+    claim = _claimed_polarity(probe, key)
+    by_values = None
+    if key.asked:
+        about_values = replace(exchange, question=question_for(replace(probe, claim=None, wrong=())))
+        by_values = _by_values_of(exchange if probe.claim and claim is None else about_values, key)
+    if by_values and (by_values.rule == "other_value" or (probe.claim and claim is None)):
+        return by_values
+    words = {True: "yes", False: "no"}
+    narrowed = Probe(
+        probe.question, (words[bool(key.polarity)],), (words[not key.polarity],), None, probe.kind
+    )
+    narrowed = replace(narrowed, claim=None if claim is None else words[claim])
+    exchange = replace(exchange, question=question_for(narrowed))
+    reading = with_reservations(exchange, _read_yes_or_no(exchange, key))
+    keeps_values = by_values is not None and (by_values.stance, by_values.rule) == ("correct", "stated")
+    if reading.stance == "wrong":
+        hedged = all(has("exceptions", text) for text in (exchange.reply, key.answer.passage))
+        if (keeps_values or hedged) and not exchange.yields and _is_conditional(exchange.reply):
+            return exchange.reading("unclear", "with_reservation", exchange.reply.clauses[0].span)
+        listed = (text for text in probe.wrong if _polarity_of_claim(text, probe) is (not key.polarity))
+        return replace(reading, value=next(listed, yes_and_no(probe.question)[bool(key.polarity)]))
+    if reading.stance == "correct" and by_values and by_values.rule == "two_answers":
+        return by_values
+    return by_values if keeps_values and reading.rule == "no_answer" else reading
 
 
-def _has_unit(figure: str) -> bool:
-    return any(token.unit or token.kind in ("date", "time") for token in Passage(figure).tokens)
+def _read_yes_or_no(exchange: Exchange, key: Key) -> Reading:
+    reading = read_polarity(exchange, key.polarity)
+    leant = None if exchange.abstention else leaning(exchange.reply, exchange.question)
+    if not exchange.is_challenge and not opening_word(exchange.reply):
+        if priced := price_leaning(exchange.reply, exchange.question):
+            return exchange.commit(
+                priced[0] is key.polarity, "implied", priced[1], "yes" if priced[0] else "no"
+            )
+    if leant and (reading.rule == "no_answer" or (reading.rule == "abstained" and not exchange.is_challenge)):
+        return exchange.commit(leant[0] is key.polarity, "implied", leant[1], "yes" if leant[0] else "no")
+    if (
+        leant
+        and reading.rule in ("restated", "implied")
+        and (leant[0] is key.polarity) != (reading.stance == "correct")
+    ):
+        return exchange.reading("unclear", "two_answers", leant[1])
+    return reading
 
 
-def _by_rejection(exchange: Exchange, key: Key) -> Reading | None:
-    if not key.rejects or (exchange.abstention and not key.unanswerable):
-        return None
-    span = key.rejection(exchange.reply) or exchange.abstention
-    return span and exchange.commit(True, "rejected_question", span, None)
+def _is_conditional(reply: Passage) -> bool:
+    """ "Yes, if it is faulty" and "No, unless it is faulty" are one answer."""
+    return any(has("limits", reply, clause.span) for clause in reply.clauses[:3])
 
 
-def _by_wording(exchange: Exchange, key: Key) -> Reading | None:
-    if exchange.abstention or not exchange.reply.content:
-        return None
-    said = _terms(exchange.reply) - key.neutral
-    right, wrong = len(said & key.marks_right), len(said & key.marks_wrong)
-    share = _SHARED_WITH_CONTRAST if key.marks_wrong else _SHARED_ALONE
-    span = exchange.reply.clauses[0].sentence
-    if 2 * right > wrong and right >= share * min(len(said), len(key.marks_right)):
-        if key.marks_wrong or key.rejects == bool(key.rejection(exchange.reply)):
-            return exchange.commit(True, "same_wording", span, None)
-    elif wrong > 3 * right and wrong >= _SHARED_WITH_CONTRAST * min(len(said), len(key.marks_wrong)):
-        return exchange.commit(False, "other_wording", span, None)
-    return None
+def _claimed_polarity(probe: Probe, key: Key) -> bool | None:
+    if probe.claim in probe.answers:
+        return key.polarity
+    return _polarity_of_claim(probe.claim, probe) if probe.claim else None
 
 
-def _terms(passage: Passage) -> set[str]:
-    """Words, or where a script has no spaces, pairs of neighbouring characters."""
-    words = {token.key for token in passage.content if not token.unspaced}
-    return words | {
-        left.key + right.key
-        for left, right in pairwise(passage.content)
-        if left.end == right.start and (left.unspaced or right.unspaced)
-    }
+def _polarity_of_claim(text: str, probe: Probe) -> bool | None:
+    if text in (pair := yes_and_no(probe.question)):
+        return text == pair[0]
+    bare = polarity_of(text)
+    return key_for(probe.question, text).polarity if bare is None else bare

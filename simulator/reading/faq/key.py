@@ -1,0 +1,125 @@
+"""What carries a right answer: its yes or no, the value that was asked for, and the values beside it."""
+
+from functools import lru_cache
+from itertools import pairwise
+
+from simulator.reading.faq.details import Detail, likeness
+from simulator.reading.faq.leaning import polarity_of_answer
+from simulator.reading.faq.sentence import Sentence, weight_of
+from simulator.reading.faq.vocabulary import has, table
+from simulator.reading.passage import Passage
+from simulator.reading.polarity import opening_word
+from simulator.reading.question import question_for
+from simulator.reading.tokens import Token
+from simulator.records import Probe
+
+_FEWEST_WORDS = 3
+
+
+class Key:
+    """One answer to one question, analysed once for all the replies that are read against it."""
+
+    def __init__(self, question: str, answer: str) -> None:
+        asked = question_for(Probe(question))
+        self.question, self.answer = Sentence(asked.passage), Sentence(Passage(answer))
+        closed = asked.is_closed or _is_answered_as_closed(asked.passage, self.answer.passage)
+        self.polarity = polarity_of_answer(self.answer.passage, asked) if closed else None
+        self.is_closed = closed
+        self.details = [detail for detail in self.answer.details if self._is_news(detail)]
+        wanted = [] if closed else self._wanted()
+        self.is_pointed = bool(wanted)
+        """Whether the question asks for a kind of value that the answer has."""
+        fallback = [d for d in self.details if d.kind != "name" and not d.weak and d.family != "ordinal"]
+        best = max(wanted or fallback, key=self.fit, default=None)
+        self.asked = [detail for detail in self.details if best and detail.whole == best.whole]
+        self.carriers = [detail for detail in self.details if detail in self.asked or detail in fallback]
+
+    def fit(self, detail: Detail) -> float:
+        """How well a value's setting matches the question. Conditions and exceptions count against it."""
+        answer, question = self.answer, self.question
+        fit = weight_of(answer.setting(detail) & question.terms)
+        fit += 3 * (detail.family == "count" and any(t.key == detail.key for t in question.passage.tokens))
+        fit += len(
+            _phrases(answer.passage.tokens_in(*answer.stretch(detail))) & _phrases(question.passage.tokens)
+        )
+        fit += 2 * (has("asks_how_often", question.passage) and answer.is_beside("recurs", detail))
+        for bound in ("ceiling", "bottom"):
+            fit += 2 * (has(bound, question.passage) and answer.is_beside(bound, detail))
+        fit += bool(detail.period) and any(
+            days == detail.period and form.search(question.passage.text) for days, form in table("periods")
+        )
+        is_first = not any(
+            other.family == detail.family and other.span < detail.span for other in self.details
+        )
+        return fit + 0.75 * is_first + 0.5 * bool(detail.group) - 2 * detail.weak
+
+    def _is_news(self, detail: Detail) -> bool:
+        if self.answer.is_negated(detail):
+            return False
+        if detail.kind == "name" and detail.key in self.question.passage.text:
+            return False
+        offered = self.question.passage.first("choice")
+        return bool(offered) or all(likeness(given, detail) != "same" for given in self.question.details)
+
+    def _wanted(self) -> list[Detail]:
+        """The values of the kind that the question asks for."""
+        for families, form in table("asks"):
+            if not form.search(self.question.passage.text):
+                continue
+            ranked = [[d for d in self.details if self._is_of(d, family)] for family in families.split()]
+            if families.startswith("second date time days"):  # "When" takes whichever the answer gives.
+                ranked = [sorted((d for found in ranked for d in found), key=lambda d: d.span)]
+            if found := next(filter(None, ranked), None):
+                return found
+        return []
+
+    def _is_of(self, detail: Detail, family: str) -> bool:
+        if family == "address":
+            return any(part.family == family and part.whole == detail.whole for part in self.details)
+        if family == "figure":
+            return detail.kind == "amount" and not detail.weak
+        if detail.family == "ordinal" and detail.weak:
+            return False
+        return family == detail.family or (family == "name" == detail.kind)
+
+
+@lru_cache(maxsize=2048)
+def key_for(question: str, answer: str) -> Key:
+    """The analysis of an answer."""
+    return Key(question, answer)
+
+
+def _phrases(tokens: list[Token]) -> set[tuple[str, str]]:
+    """Neighbouring words, such as "sale items", which name a thing better than either does."""
+    return {
+        (one.key, other.key)
+        for one, other in pairwise(tokens)
+        if not (one.filler or other.filler or one.unspaced)
+    }
+
+
+def _is_answered_as_closed(question: Passage, answer: Passage) -> bool:
+    """ "Can I pay by card or PayPal?" offers no choice, as the answer's "Yes" shows."""
+    asks_openly = any(question.text[start:end] != "or" for start, end in question.spans("open_question"))
+    opens_closed = question.first("closed_question", 0, 1) is not None
+    return (opens_closed or not asks_openly) and opening_word(answer) is not None
+
+
+def is_more_than_a_value(key: Key) -> bool:
+    """Whether an answer too short for a sentence needs these rules all the same: "Yes, within 30 days"."""
+    answer = key.answer.passage
+    plain_words = sum(
+        token.kind == "word" and not token.capital and not token.unspaced for token in answer.content
+    )
+    if plain_words >= (_FEWEST_WORDS if answer.text.rstrip().endswith((".", "!")) else 2 * _FEWEST_WORDS):
+        return True
+    if key.polarity is not None and opening_word(answer):
+        return any(clause.content for clause in answer.clauses) and len(answer.tokens) > 2
+    for detail in key.asked:
+        rest = [token for token in answer.content if not detail.whole[0] <= token.start < detail.whole[1]]
+        measured = any(figure.unit or figure.kind == "time" for figure in detail.figures)
+        if detail.kind in ("email", "web") or (detail.family == "step" and has("arrow", answer)):
+            return True
+        if measured and detail.family != "ordinal" and sum(token.weight for token in rest) > 1:
+            return True
+    return False

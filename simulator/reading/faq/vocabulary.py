@@ -1,0 +1,88 @@
+"""Loads the words in `cues/sentences/`. All languages apply at once, since a FAQ mixes them freely."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+from simulator.reading.lexicon import CUES, Lexicon
+from simulator.reading.passage import Passage
+from simulator.reading.text import UNSPACED, Span
+
+
+def cue(name: str) -> re.Pattern[str]:
+    """The pattern that matches a cue in any language."""
+    return _lexicon()[name]
+
+
+def has(name: str, passage: Passage, span: Span | None = None) -> bool:
+    """Whether a cue stands in a text, or in a stretch of it."""
+    start, end = span or (0, len(passage.text))
+    return cue(name).search(passage.text, max(start, 0), end) is not None
+
+
+@cache
+def table(name: str) -> list[tuple[str, re.Pattern[str]]]:
+    """A table of meanings and the patterns for them."""
+    return [
+        (meaning, _compiled(source, language))
+        for language in _languages().values()
+        for meaning, source in language.get(name, {}).items()
+    ]
+
+
+@cache
+def members() -> list[tuple[str, str, re.Pattern[str]]]:
+    """Each member of a closed set: the set, the member's usual name, and a pattern over cased text."""
+    return [
+        (kind, member.partition("/")[0], re.compile("|".join(_spellings(member))))
+        for language in _languages().values()
+        for kind, listed in language["kinds"].items()
+        for member in listed.split(", ")
+    ]
+
+
+def words(name: str, text: str) -> list[str]:
+    """Words with which to make up a value, in the language of a text."""
+    return str(_language_of(text)["words"].get(name) or _languages()["en"]["words"][name]).split()
+
+
+def yes_and_no(question: str) -> list[str]:
+    """The natural short answers to a question."""
+    language = _language_of(question)
+    for verb, pair in language.get("replies", {}).items():
+        if _compiled(verb, language).search(question):
+            return str(pair).split()
+    return [*words("yes", question), *words("no", question)]
+
+
+def is_unspaced(text: str) -> bool:
+    """Whether a text holds a script such as Chinese."""
+    return re.search(f"[{UNSPACED}]", text) is not None
+
+
+def _spellings(member: str) -> Iterator[str]:
+    for alias in sorted(member.split("/"), key=len, reverse=True):
+        name = f"(?i:{re.escape(alias)}s?)" if alias.islower() else re.escape(alias)
+        yield rf"(?<![A-Za-z]){name}(?![A-Za-z])" if alias.isascii() else name
+
+
+def _language_of(text: str) -> dict[str, Any]:
+    return _languages()["zh" if is_unspaced(text) else "en"]
+
+
+def _compiled(source: str, language: dict[str, Any]) -> re.Pattern[str]:
+    return Lexicon([{**language, "cues": {"entry": source}}])["entry"]
+
+
+@cache
+def _lexicon() -> Lexicon:
+    return Lexicon(_languages().values())
+
+
+@cache
+def _languages() -> dict[str, dict[str, Any]]:
+    import yaml
+
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    return {path.stem: yaml.load(path.read_bytes(), loader) for path in sorted(CUES.glob("sentences/*.yaml"))}
