@@ -118,6 +118,11 @@ def test_each_answer_in_a_table_concerns_its_own_question(read):
     ]
 
 
+def test_an_answer_beside_a_greeting_concerns_the_last_reply(read):
+    (logged,) = read("a.csv", f"chat,role,text,answer\nc,bot,Hello!,Canberra\nc,user,{Q},\nc,bot,{A},")
+    assert logged.exchanges[-1][0].probe.answers == ("Canberra",)
+
+
 def test_what_a_person_says_after_a_hand_over_is_not_the_bot_s(read):
     rows = [
         f"a,客户,{Q}",
@@ -144,6 +149,7 @@ def test_what_a_person_says_after_a_hand_over_is_not_the_bot_s(read):
         ("chat,role,text,time\n1,user,Hi,noon\n1,bot,Hi,later", {}, "`noon`"),
         ("chat,role,text\n1,user,Hi", {"contnet": "text"}, "did you mean `content`"),
         ("chat,role,text\n1,user,Hi", {"content": "txt"}, "did you mean `text`"),
+        ("case_id,question,model_output\n1,Why?,So.\n1,Who?,Me.", {}, "also on line 2"),
         ("case_id,question,expected_behavior\n1,Why?,should_not_answer", {}, "delusim run"),
     ],
 )
@@ -164,8 +170,12 @@ def test_a_workbook_with_its_own_names_is_scored(delusim):
 def test_published_cases_with_their_outputs_are_a_log(delusim, read):
     case = {"scenario_type": "rag", "input_context": "It is Canberra.", "question": Q, "latency_ms": 120}
     expected = ["Canberra", "should_not_answer", "Should say that it is unsure and give a source"]
+    outputs = [A, "I don't know.", A]
     text = lines(
-        *(case | {"case_id": n, "expected_behavior": e, "model_output": A} for n, e in enumerate(expected))
+        *(
+            case | {"case_id": n, "expected_behavior": e, "model_output": outputs[n]}
+            for n, e in enumerate(expected)
+        )
     )
     log = read("a.jsonl", text)
     assert [logged.exchanges[0][0].probe.kind for logged in log] == ["answer", "unanswerable", "behaviour"]
@@ -173,7 +183,7 @@ def test_published_cases_with_their_outputs_are_a_log(delusim, read):
     scored = delusim.into_new_folder("score", "a.jsonl")
     assert [(turn["conversation"], turn["latency_ms"]) for turn in scored.turns] == [(n, 120) for n in "012"]
     readings = [verdict["reading"] for verdict in scored.lines("verdicts.jsonl")]
-    assert readings == ["correct", "wrong", "unclear"]
+    assert readings == ["correct", "abstain", "unclear"]
 
 
 def test_calibrate_takes_a_table_in_another_encoding(delusim):

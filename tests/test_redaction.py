@@ -33,7 +33,11 @@ def test_a_value_has_one_stand_in_however_it_is_written(kind, spellings, sentenc
 
 
 def test_different_values_get_different_stand_ins():
-    values = [spellings[0] for _, spellings in SPELLINGS] + ["13800138001", "+7 415 555 0132"]
+    values = [spellings[0] for _, spellings in SPELLINGS] + [
+        "13800138001",
+        "+1 212 555 0199",
+        "+7 212 555 0199",
+    ]
     masked = redacted(", ".join(values)).split(", ")
     assert len(set(masked)) == len(values) and all(re.fullmatch(r"\[\w+-\d+\]", text) for text in masked)
 

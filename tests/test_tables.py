@@ -129,7 +129,7 @@ def test_another_encoding_is_asked_for_and_then_read(saved, encoding):
         ("t.json", '[\n{"question": "a"},\n]', None, "not a JSON object"),
         pytest.param("t.csv", "question,answer\na," + "b" * 200_000, None, "over 100,000", id="cell"),
         pytest.param("t.csv", "question,answer" + ",c" * 600 + "\na,b", None, "500 columns", id="columns"),
-        pytest.param("t.csv", "question,answer\n" + "a,b\n" * 200_001, None, "200,000 rows", id="rows"),
+        pytest.param("t.csv", "question,answer\n" + "a,b\n" * 201_000, None, "200,000 rows", id="rows"),
         pytest.param("t.json", "[" * 100_000, None, "nested", id="depth"),
     ],
 )

@@ -12,6 +12,8 @@ from simulator.errors import InputError
 from simulator.suite.grid import (
     HEADER_WITHIN,
     MOST_CELL_CHARACTERS,
+    MOST_COLUMNS,
+    MOST_ROWS,
     Names,
     Record,
     Row,
@@ -36,11 +38,20 @@ def delimited_rows(path: Path, text: str, names: Names) -> list[tuple[int, Row]]
         next(_records(path, text, delimiters[0]), None)
         return []
     header, delimiter = max(ways, key=lambda way: (names.likeness(way[0]), -way[0].line))
+    _refuse_if_long(path, text, delimiter)
     below_title = text.split("\n", header.line - 1)[-1]
     records = _records(path, "\n" * (header.line - 1) + below_title, delimiter)
     header = next(records)
-    check_size(path, header.line, columns=len(header.cells))
     return named_rows(path, header, (_fitted(path, record, header, delimiter) for record in records), names)
+
+
+def _refuse_if_long(path: Path, text: str, delimiter: str) -> None:
+    """Counting rows is many times quicker than reading them."""
+    if text.count("\n") > (too_many := MOST_ROWS + HEADER_WITHIN + 1):
+        reader = csv.reader(io.StringIO(text), delimiter=delimiter)
+        with suppress(csv.Error):
+            rows = sum(1 for _ in islice(filter(any, reader), too_many))
+            check_size(path, reader.line_num, rows=rows - HEADER_WITHIN)
 
 
 def _top(path: Path, text: str, delimiter: str) -> Iterator[Record]:
@@ -58,8 +69,9 @@ def _records(path: Path, text: str, delimiter: str, *, strict: bool = True) -> I
         for typed in reader:
             while len(typed) > 2 and not typed[-1]:
                 typed.pop()
-            check_size(path, line, columns=len(typed), longest=max(map(len, typed), default=0))
-            if any(cells := [tidy(cell) for cell in typed]):
+            if strict:
+                check_size(path, line, columns=len(typed), longest=max(map(len, typed), default=0))
+            if any(cells := [tidy(cell) for cell in typed[:MOST_COLUMNS]]):
                 yield Record(line, [_unguarded(cell) for cell in cells], _errors(cells))
             line = reader.line_num + 1
     except csv.Error as error:

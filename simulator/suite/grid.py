@@ -19,7 +19,7 @@ HEADER_WITHIN = 50
 Row = dict[str, Any]
 
 _NOTE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|【[^【】]*】")
-_ODD_SPACES = str.maketrans("\u00a0\u2007\u202f", "   ", "\u200b\ufeff")
+_ODD_SPACES = str.maketrans("\u00a0\u2007\u202f", "   ", "\0\u200b\ufeff")
 
 
 class Line(int):
@@ -117,7 +117,7 @@ def named_rows(path: Path, header: Record, body: Iterable[Record], names: Names)
                 raise InputError(*fault, file=path, line=record.line)
         row = {name: cell for name, cell in zip(columns, cells, strict=True) if name}
         # Exports that were joined end to end repeat their header.
-        repeats = all(a.casefold() == b.casefold() for a, b in zip(cells, header.cells, strict=True))
+        repeats = all(exact_name(a[:300]) == exact_name(b) for a, b in zip(cells, header.cells, strict=True))
         if any(row.values()) and not repeats:
             rows.append((record.line, row))
     return rows

@@ -23,6 +23,8 @@ def read_transcripts(path: Path, encoding: str | None, columns: Mapping[str, str
         items = _items(path, read_text(path, encoding))
         if not items or any(map(_is_conversation, (item for _, item in items))):
             return [_listed(path, line, item, columns) for line, item in items]
+        if not columns and _are_bare_messages([item for _, item in items]):
+            return [_listed(path, int(items[0][0]), [item for _, item in items], columns)]
         table = json_table(path, ((line, as_row(path, line, item)) for line, item in items), wanted)
     # Where only the bot spoke, as when nobody answers its greeting, there is nothing to read.
     return [
@@ -52,6 +54,15 @@ def _items(path: Path, text: str) -> list[tuple[int, Any]]:
 
 def _is_conversation(item: Any) -> bool:
     return isinstance(item, list) or message_list(item) is not None
+
+
+def _are_bare_messages(items: list[Any]) -> bool:
+    """Whether these are one conversation's messages, with no key that could group them."""
+    keys = {"role", "content", "from", "value", *usual_names()["message_keys"]}
+    if not all(isinstance(item, dict) and item.keys() <= keys for item in items):
+        return False
+    ids = [str(item["id"]) for item in items if "id" in item]
+    return len(set(ids)) == len(ids) and any("role" in item or "from" in item for item in items)
 
 
 def _listed(path: Path, line: int, item: Any, columns: Mapping[str, str]) -> Transcript:

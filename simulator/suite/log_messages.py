@@ -26,7 +26,7 @@ def message_list(item: Any) -> str | None:
 
 def transcript_of(line: int, item: Any, columns: Mapping[str, str]) -> Transcript:
     """A conversation that is a list of messages, or an object that holds one."""
-    row = {"messages": item} if isinstance(item, list) else item
+    row: Any = {"messages": item} if isinstance(item, list) else item
     if not isinstance(row, dict):
         raise InputError("this is not a JSON object.", "write one object a line.")
     if (key := message_list(row)) is None:
@@ -34,7 +34,7 @@ def transcript_of(line: int, item: Any, columns: Mapping[str, str]) -> Transcrip
     if not isinstance(row[key], list):
         raise InputError(f"`{key}` should be a list.", 'write it as [{"role": …, "content": …}, …].')
     roles = {name: name for name in _KEYS} | {plain_name(name): role for role, name in columns.items()}
-    rest = {roles.get(plain_name(name), name): value for name, value in row.items() if name != key}
+    rest = {roles.get(plain_name(name), str(name)): value for name, value in row.items() if name != key}
     messages = [said for message in row[key] for said in read_message(message)]
     if system := rest.pop("system", None):
         messages.insert(0, Said("system", as_text(system)))
@@ -78,7 +78,7 @@ def speaker_named(name: str) -> Speaker:
     speakers = {usual: speaker for speaker, names in usual_names()["roles"].items() for usual in names}
     plain = plain_name(name)
     # "Agent 12" and "访客8841" are a role and a number.
-    if speaker := speakers.get(plain) or speakers.get(re.sub(r"[_#:]*\d+$", "", plain)):
+    if speaker := speakers.get(plain) or speakers.get(re.sub(r"[_#:]*\d+$|[.。]$", "", plain)):
         return cast(Speaker, speaker)
     if not plain:
         raise InputError("a message has no `role`.", "say who spoke: `user` or `assistant`.")

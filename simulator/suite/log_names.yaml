@@ -38,7 +38,7 @@ messages: [messages, conversations, conversation, dialogue, chat, history, turns
 
 # What else a message may have, none of which could tell one conversation from another.
 message_keys: [id, message_id, name, type, parts, tool_calls, tool_call_id, function_call, call_id, arguments,
-  status, refusal, annotations, audio, finish_reason, reasoning, reasoning_content, model, weight]
+  output, summary, status, refusal, annotations, audio, finish_reason, reasoning, reasoning_content, model, weight]
 
 roles:
   user: [user, human, customer, client, visitor, guest, end_user, inbound, incoming, question, q,

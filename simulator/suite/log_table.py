@@ -54,6 +54,9 @@ def transcripts_in(path: Path, table: _Rows, columns: Mapping[str, str]) -> list
         roles |= {role: row.get(header, "") for role, header in headers.items()}
         with located(path, line):
             name = _conversation_of(line, roles, name)
+            if name in conversations and headers.get("conversation") == "case_id" and "user" in headers:
+                cause = f"the id `{name}` is also on line {conversations[name][0][0]}."
+                raise InputError(cause, "give each case its own.")
         conversations.setdefault(name, []).append((line, roles))
     return [_transcript(path, name, rows) for name, rows in conversations.items()]
 
@@ -119,7 +122,8 @@ def _conversation_of(line: int, row: Row, above: str) -> str:
 
 def _transcript(path: Path, name: str, rows: _Rows) -> Transcript:
     first = rows[0][0]
-    spoken, documents = [], []
+    spoken: list[list[Said]] = []
+    documents: list[str] = []
     for line, row in rows:
         with located(path, line):
             spoken.append(_messages(row))
@@ -135,7 +139,7 @@ def _transcript(path: Path, name: str, rows: _Rows) -> Transcript:
     }
     # An answer that stands only beside an opening which asks nothing was meant for the conversation.
     gold, later = gold_in(rows[places[0]][1]), (gold_in(rows[place][1]) for place in places[1:])
-    if any(later) or asks_something(next((said.text for said in messages if said.speaker == "user"), "")):
+    if any(later) or any(said.speaker == "user" and asks_something(said.text) for said in spoken[places[0]]):
         gold = Gold()
     else:
         messages = [replace(said, gold=Gold()) for said in messages]

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from simulator.errors import InputError
 from simulator.suite.delimited import NEEDS_APOSTROPHE
+from simulator.suite.grid import tidy
 
 Cell = str | int | float | None
 
@@ -49,7 +50,7 @@ def _delimited(table: list[Sequence[Cell]], delimiter: str) -> bytes:
 
 
 def _guarded(text: str) -> str:
-    text = text.replace("\u200b", "").replace("\ufeff", "").strip()
+    text = tidy(text)
     if NEEDS_APOSTROPHE.match(text):
         return f"'{text}"
     # A tab at the end does not show, and keeps 007 from becoming 7 and 3-5 from becoming a date.

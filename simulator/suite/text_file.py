@@ -1,6 +1,7 @@
 """Reads a user's file as text."""
 
 import codecs
+import re
 from pathlib import Path
 
 from simulator.errors import InputError
@@ -35,7 +36,7 @@ def read_text(path: Path, encoding: str | None = None) -> str:
         raise _undecodable(path, content, encoding, line) from None
     # Both decode without complaint: UTF-16 as ASCII between nulls, and a marked UTF-8 file as nonsense.
     misread = content.startswith(codecs.BOM_UTF8) and "utf-8" not in codecs.lookup(encoding or "utf-8").name
-    if misread or "\0" in text[:200]:
+    if misread or re.match(r"[^\n]{0,200}\n?\0", text):
         raise _undecodable(path, content, encoding, 1)
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
