@@ -19,6 +19,7 @@ MOST_ALIASED_CHARACTERS = 50_000_000
 MOST_MISTAKES = 500
 JSON_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]*)(?P<inexact>(?:\.[0-9]+)?(?:[eE][-+]?[0-9]{1,2})?)$")
 
+_PASTED = re.compile(r"^(?:(?P<fence>```)| *(?:- )?(?:[\w-]+:)?[\xa0\u3000])", re.MULTILINE)
 _CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None}
 
 
@@ -179,7 +180,11 @@ class YamlTree:
         mark = error.context_mark if unclosed else error.problem_mark
         line = mark.line + 1 if mark else 1
         typed = "".join(text.split("\n")[line - 1 : line])
-        if "\t" in typed:
+        # Both come with text that was pasted from a page, and are noticed only some lines later.
+        if pasted := _PASTED.search(text):
+            line = text.count("\n", 0, pasted.start()) + 1
+            fix = "remove the ``` lines." if pasted["fence"] else "retype the wide or no-break space here."
+        elif "\t" in typed:
             fix = "indent with spaces, not tabs."
         elif "：" in typed:
             fix = "end a key with an ASCII colon and a space, not with `：`."
