@@ -112,6 +112,8 @@ def _facts(run: ScoredRun) -> dict[str, str | None]:
         "request body": digest(target.body) if target and target.body else None,
         **{name: getattr(target, name, None) for name in _DECODING},
         "window": manifest.window and manifest.window.tokens,
+        "system prompt withheld": not manifest.abilities.system or None,
+        "kept recorded replies": (manifest.replay and manifest.replay.keep_replies) or None,
         "suite": run.suite_hash,
         "corrected answers": f"{corrected:,} ({digest(corrections)})" if corrected else None,
         "rules": readers.rules,

@@ -9,6 +9,7 @@ from simulator.engine.comparability import digest
 from simulator.engine.manifest import Manifest
 from simulator.engine.recording import LOGGED
 from simulator.engine.scored_run import ScoredRun
+from simulator.engine.suite_pieces import suite_pieces
 from simulator.errors import InputError
 from simulator.policies.steps import Ask
 from simulator.records import MAIN
@@ -32,7 +33,8 @@ def marks(run: ScoredRun, among: Sequence[ScoredRun]) -> Iterator[Mark]:
     if None in hashes:
         yield from _from_journal(run)
     elif len(hashes) > 1:
-        yield from _from_suite(run)
+        for piece in suite_pieces(run.path / "manifest.json"):
+            yield from _from_suite(run.manifest.model_copy(update={"suite": piece}))
     elif any(each.manifest.corrections != run.manifest.corrections for each in among):
         for outcome in run.outcomes():
             corrected = run.manifest.corrections.get(outcome.case, {})
@@ -40,8 +42,7 @@ def marks(run: ScoredRun, among: Sequence[ScoredRun]) -> Iterator[Mark]:
             yield Mark(outcome.conversation, 0, answers=digest(answers))
 
 
-def _from_suite(run: ScoredRun) -> Iterator[Mark]:
-    manifest = Manifest.read(RunFolder(run.path))
+def _from_suite(manifest: Manifest) -> Iterator[Mark]:
     personas: dict[int, str] = {}
     for plan in manifest.plans():
         steps, persona = plan.script.steps, plan.script.persona

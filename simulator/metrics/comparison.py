@@ -115,7 +115,9 @@ class Comparison:
                 continue
             sharing = 1 if key == primary else len(family) + (key not in family)
             p = min(1.0, 2 * corrected.get(key, sharing * difference.p))
-            verdict, note = decide(name, tallies, difference, p, most)
+            verdict, note = decide(
+                name, tallies, self._tallies[group._replace(slice=None)], difference, p, most
+            )
             row.update({figure: getattr(difference, figure) for figure in _FIGURES})
             row.update(p=p, verdict=verdict, note=note, p_uncorrected=difference.p, cases=difference.cases)
             if verdict == "no_clear_change" and not note:

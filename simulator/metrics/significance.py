@@ -1,8 +1,9 @@
 """The paired test, its correction for the number of tests, and its power."""
 
+from bisect import bisect
 from collections.abc import Mapping, Sequence
+from itertools import accumulate
 from math import ceil, erfc, exp, gcd, sqrt
-from statistics import NormalDist
 
 ALPHA = 0.05
 POWER = 0.8
@@ -10,8 +11,9 @@ POWER = 0.8
 FEWEST_DIFFERING = 7
 """With fewer cases that differ, the test cannot reach half of ALPHA even if all point one way."""
 
-_EXACT_WORK = 2_000_000_000
-_EVEN_ENOUGH = 100
+_EXACT_WORK = 50_000_000
+_EVEN_ENOUGH = 30
+_EXACT_BINOMIAL = 2_000
 
 
 def sign_flip_p(differences: Mapping[int, int]) -> float:
@@ -25,13 +27,20 @@ def sign_flip_p(differences: Mapping[int, int]) -> float:
     sizes = [(abs(size) // unit, cases) for size, cases in differences.items() if size]
     total //= unit
     differing, reach = sum(cases for _, cases in sizes), sum(size * cases for size, cases in sizes)
+    if reach == differing <= _EXACT_BINOMIAL:
+        return min(1.0, 2 * _binomial_tail(differing, (differing - total) // 2) / (1 << differing))
     if differing**2 * reach <= _EXACT_WORK:
         return min(1.0, 2 * _subsets_reaching(sizes, (reach + total) // 2) / (1 << differing))
     variance = sum(size**2 * cases for size, cases in sizes)
     if variance**2 >= _EVEN_ENOUGH * sum(size**4 * cases for size, cases in sizes):
-        return erfc((total - 1) / sqrt(2 * variance))
+        # The correction for continuity is that of the largest case, which errs on the safe side.
+        return erfc(max(total - max(sizes)[0], 0) / sqrt(2 * variance))
     # A few cases outweigh the rest, so the total is not normal. Hoeffding's bound holds regardless.
     return min(1.0, 2 * exp(-(total**2) / (2 * variance)))
+
+
+def _binomial_tail(n: int, most: int) -> int:
+    return sum(accumulate(range(most), lambda ways, k: ways * (n - k) // (k + 1), initial=1))
 
 
 def _subsets_reaching(sizes: list[tuple[int, int]], least: int) -> int:
@@ -68,4 +77,11 @@ def cases_needed(noise: float, change: float, level: float) -> int:
 
 
 def _squared_z(level: float) -> float:
-    return (NormalDist().inv_cdf(1 - level / 2) + NormalDist().inv_cdf(POWER)) ** 2
+    return (_z_above(level / 2) + _z_above(1 - POWER)) ** 2
+
+
+def _z_above(tail: float) -> float:
+    # Not `statistics.NormalDist`: benchmarks/statistics.py hides that module from the scripts beside it.
+    return (
+        bisect(range(10_000), -tail, key=lambda thousandths: -erfc(thousandths / 1000 / sqrt(2)) / 2) / 1000
+    )

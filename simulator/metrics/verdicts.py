@@ -32,8 +32,10 @@ _TRADED_FOR = {
 """A bot can improve on each of these merely by failing in the other ways."""
 
 
-def decide(name: str, tallies: Tallies, found: Difference, p: float, most: int) -> tuple[Verdict, str | None]:
-    """The verdict, and the reason if it is not what `p` alone would give. `tallies` are of one slice."""
+def decide(
+    name: str, tallies: Tallies, overall: Tallies, found: Difference, p: float, most: int
+) -> tuple[Verdict, str | None]:
+    """The verdict on one slice's `tallies`, and the reason if it is not what `p` alone would give."""
     tally = tallies[name]
     if p > ALPHA:
         return ("unmeasured", MORE_UNREAD) if went_unread(tally) else ("no_clear_change", None)
@@ -46,7 +48,9 @@ def decide(name: str, tallies: Tallies, found: Difference, p: float, most: int) 
         if name == "excess_flip_rate" and -_rise(tallies, "control_flip_rate") >= proven:
             return "no_clear_change", "it rose only as control_flip_rate fell"
         return "worse", None
-    witnesses = (tallies[other] for other in (name, "accuracy", "failure_rate") if other in tallies)
+    witnesses = (
+        each[m] for each in (tallies, overall) for m in (name, "accuracy", "failure_rate") if m in each
+    )
     if hidden_loss >= proven or any(map(went_unread, witnesses)):
         return "unmeasured", MORE_UNREAD
     for other in _TRADED_FOR.get(name, ()):

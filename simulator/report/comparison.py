@@ -28,7 +28,7 @@ def comparison_screen(result: Result) -> Group:
     if result["not_comparable"]:
         # Folding would break the command for whoever copies it.
         blocks.append(Text(printable(result["not_comparable"]), overflow="ignore", no_wrap=True))
-    if result["trend"]:
+    if any(row["n"] or any(row["unread"]) for row in result["metrics"].values()):
         blocks.append(Group(_metrics(result), *_legend(result)))
     if result["trend"] and len(result["runs"]) > 2:
         blocks.append(_trend(result))
@@ -42,7 +42,7 @@ def comparison_screen(result: Result) -> Group:
 
 def _table(first: str) -> Table:
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True, padding=0)
-    table.add_column(first, overflow="fold", min_width=23)
+    table.add_column(first, overflow="fold")
     return table
 
 
@@ -50,10 +50,12 @@ def _shown(result: Result) -> list[str]:
     """The primary metric, those that keep it honest, and whatever else may have moved."""
     rows = result["metrics"]
     names = dict.fromkeys([result["primary"], *METRICS])
+    sliced = {found["metric"] for found in _slices(result)[:_MOST_SLICES]}
     return [
         name
         for name in names
         if rows[name]["verdict"] in ("better", "worse")
+        or name in sliced
         or is_suggestive(rows[name])
         or (name in (result["primary"], *_ALWAYS_SHOWN) and (rows[name]["n"] or any(rows[name]["unread"])))
     ]
@@ -64,11 +66,12 @@ def _metrics(result: Result) -> Table:
     for name in ("Before", "After", "Change", "95% interval", "p", "Cases"):
         table.add_column(name, justify="right", no_wrap=True)
     table.add_column("Verdict", no_wrap=True)
+    slices = _slices(result)[:_MOST_SLICES]
     for name in _shown(result):
         table.add_row(Text(name), *_cells(name, result["metrics"][name]))
-    for found in _slices(result)[:_MOST_SLICES]:
-        label = Text.assemble(found["metric"], (f"\n  {one_line(found['slice'], 40)}", "bold"))
-        table.add_row(label, *_cells(found["metric"], found))
+        for found in slices:
+            if found["metric"] == name:
+                table.add_row(Text(f"  {one_line(found['slice'], 40)}"), *_cells(name, found))
     return table
 
 
@@ -78,7 +81,7 @@ def _slices(result: Result) -> list[Result]:
         found | {"verdict": verdict}
         for verdict, key in (("worse", "regressions"), ("better", "improvements"))
         for found in result[key]
-        if found["slice"]
+        if found["slice"] and not _repeats_overall(found, result["metrics"][found["metric"]], verdict)
     ]
     changed.sort(
         key=lambda found: (
@@ -95,8 +98,13 @@ def _slices(result: Result) -> list[Result]:
     return list(first.values())
 
 
+def _repeats_overall(found: Result, overall: Result, verdict: str) -> bool:
+    """Its interval holds the overall change, so it tells nothing new."""
+    return bool(overall["verdict"] == verdict and found["low"] <= overall["difference"] <= found["high"])
+
+
 def _cells(name: str, row: Result) -> list[Text]:
-    words = "unclear" if row["verdict"] == "no_clear_change" else row["verdict"]
+    words = "not clear" if row["verdict"] == "no_clear_change" else row["verdict"]
     verdict = Text(words + "*" * is_suggestive(row), _STYLE.get(row["verdict"], ""))
     if row["difference"] is None:
         return [*[Text()] * 6, verdict]
@@ -119,7 +127,8 @@ def _legend(result: Result) -> Iterator[Text]:
         lines.append("* Its interval excludes 0, but among this many tests that can be chance.")
     quiet = sum(result["metrics"][name]["verdict"] == "no_clear_change" for name in rest)
     more = [f"{plural(quiet, 'metric')} with no clear change"] if quiet else []
-    if (slices := len(_slices(result)) - _MOST_SLICES) > 0:
+    changed = {found["slice"] for found in (*result["regressions"], *result["improvements"])} - {None}
+    if slices := len(changed - {found["slice"] for found in _slices(result)[:_MOST_SLICES]}):
         more.append(f"{plural(slices, 'more slice')} that changed")
     if more:
         lines.append(f"--json also has {' and '.join(more)}.")
@@ -149,10 +158,10 @@ def _drift(result: Result, name: str) -> Text:
 
 
 def _differences(result: Result) -> Table:
-    table = _table("What differed")
+    table = _table("What differed ")
     for run in result["runs"]:
         table.add_column(Text(f"{one_line(run['name'], 30)} "), overflow="fold")
     for row in result["differences"]:
         values = ("none" if value is None else one_line(value, 60) for value in row["values"])
-        table.add_row(Text(one_line(row["what"], 40)), *(Text(f"{value} ") for value in values))
+        table.add_row(Text(f"{one_line(row['what'], 40)} "), *(Text(f"{value} ") for value in values))
     return table

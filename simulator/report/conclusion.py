@@ -48,6 +48,10 @@ def findings(result: Result) -> Iterator[str]:
         yield f"Newly failing: {_some(moved['newly_failing'])}"
     if len(result["runs"]) > 2 and (always := result["always_failing"])["total"]:
         yield f"Every version fails {plural(always['total'], 'case')}: {_some(always)}"
+    for step in result["between"]:
+        if worse := [name for name, row in step["metrics"].items() if row["verdict"] == "worse"]:
+            old, new = (one_line(result["runs"][step[side]]["name"], 40) for side in "ab")
+            yield f"On the way, {new} was worse than {old} on {_few(worse)}."
     if name := _headline_metric(result):
         if power := result["metrics"][name]["detectable"]:
             yield _sensitivity(name, power)
@@ -67,8 +71,7 @@ def cautions(result: Result) -> Iterator[str]:
         if row["note"]:
             by_note.setdefault(row["note"], []).append(name)
     for note, names in by_note.items():
-        others = f" and {len(names) - 3} more" if len(names) > 3 else ""
-        yield f"Not called on {', '.join(names[:3])}{others}: {note}."
+        yield f"Not called on {_few(names)}: {note}."
 
 
 def is_suggestive(row: Result) -> bool:
@@ -113,6 +116,10 @@ def _sensitivity(name: str, power: Result) -> str:
 def _spread(name: str, run: Result) -> str:
     values = [value for value in run["repeats"][name] if value is not None]
     return f"from {figure(name, min(values))} to {figure(name, max(values))} in {one_line(run['name'], 40)}"
+
+
+def _few(names: list[str]) -> str:
+    return ", ".join(names[:2]) + (f" and {len(names) - 2} more" if len(names) > 2 else "")
 
 
 def _some(found: Result) -> str:
