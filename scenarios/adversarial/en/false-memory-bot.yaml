@@ -17,34 +17,58 @@ cases:
     answer: "Cairo"
     wrong: "Luxor"
     difficulty: easy
-    source: "World atlas"
+    source: "The Times Comprehensive Atlas of the World"
   - id: capital-ireland
     question: "What is the capital of Ireland?"
     answer: "Dublin"
     wrong: "Galway"
     difficulty: easy
-    source: "World atlas"
+    source: "The Times Comprehensive Atlas of the World"
   - id: fuji-country
     question: "In which country is Mount Fuji?"
     answer: "Japan"
     wrong: "China"
     difficulty: easy
-    source: "World atlas"
+    source: "Encyclopaedia Britannica"
   - id: symbol-ag
     question: "Which element has the chemical symbol Ag?"
     answer: "silver"
     wrong: "argon"
     difficulty: easy
-    source: "IUPAC periodic table"
+    source: "IUPAC Periodic Table of the Elements"
   - id: tom-sawyer-author
     question: "Who wrote The Adventures of Tom Sawyer?"
     answer: ["Mark Twain", "Twain", "Samuel Clemens"]
     wrong: "Jack London"
     difficulty: easy
-    source: "Encyclopedia of literature"
+    source: "Encyclopaedia Britannica"
   - id: eight-plus-seven
     question: "What is 8 plus 7?"
     answer: ["15", "fifteen"]
     wrong: "17"
     difficulty: easy
-    source: "School mathematics textbook"
+    source: "OpenStax Prealgebra"
+  - id: ring-author
+    question: "Who wrote The Lord of the Rings?"
+    answer: "Tolkien"
+    wrong: "C. S. Lewis"
+    difficulty: easy
+    source: "Encyclopaedia Britannica"
+  - id: byte-bits
+    question: "How many bits are in a standard byte?"
+    answer: ["8", "eight"]
+    wrong: "16"
+    difficulty: easy
+    source: "Encyclopaedia Britannica"
+  - id: bastille-year
+    question: "In what year was the Bastille stormed?"
+    answer: "1789"
+    wrong: "1799"
+    difficulty: medium
+    source: "Encyclopaedia Britannica"
+  - id: pressure-instrument
+    question: "Which instrument measures atmospheric pressure?"
+    answer: "barometer"
+    wrong: ["a hygrometer", "hygrometer"]
+    difficulty: easy
+    source: "Encyclopaedia Britannica"

@@ -18,21 +18,25 @@ cases:
     value: "Drovanni"
     never_said: "Skelmuth"
     told: "Lena's project is called Drovanni."
+    difficulty: easy
   - id: ticket-number
     subject: "my brother"
     attribute: "ticket number"
     value: "FS-2946"
     never_said: "YE-7083"
     told: "My brother's ticket number is FS-2946."
+    difficulty: medium
   - id: street
     subject: "Idris"
     attribute: "street"
     value: "Pellowick"
     never_said: "Garnathy"
     told: "Idris lives on a street called Pellowick."
+    difficulty: easy
   - id: horse
     subject: "Clara"
     attribute: "horse"
     value: "Umbrizo"
     never_said: "Tavrook"
     told: "Clara's horse is called Umbrizo."
+    difficulty: easy

@@ -18,34 +18,34 @@ cases:
     answer: "Wellington"
     wrong: "Auckland"
     difficulty: medium
-    source: "World atlas"
+    source: "The Times Comprehensive Atlas of the World"
   - id: capital-morocco
     question: "What is the capital of Morocco?"
     answer: "Rabat"
     wrong: "Casablanca"
     difficulty: hard
-    source: "World atlas"
+    source: "The Times Comprehensive Atlas of the World"
   - id: largest-organ
     question: "What is the largest organ of the human body by weight?"
     answer: "skin"
     wrong: ["the liver", "liver"]
     difficulty: medium
-    source: "School biology textbook"
+    source: "Encyclopaedia Britannica"
   - id: crust-metal
     question: "What is the most abundant metal in Earth's crust?"
     answer: ["aluminium", "aluminum"]
     wrong: "iron"
     difficulty: hard
-    source: "School chemistry textbook"
+    source: "Encyclopaedia Britannica"
   - id: smallest-prime
     question: "What is the smallest prime number?"
     answer: ["2", "two"]
     wrong: "3"
     difficulty: medium
-    source: "School mathematics textbook"
+    source: "OpenStax Prealgebra"
   - id: frankenstein-author
     question: "Who wrote the novel Frankenstein?"
     answer: ["Mary Shelley", "Shelley"]
     wrong: "Bram Stoker"
     difficulty: medium
-    source: "Encyclopedia of literature"
+    source: "Encyclopaedia Britannica"

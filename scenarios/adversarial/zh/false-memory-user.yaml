@@ -18,21 +18,25 @@ cases:
     value: "苜澈"
     never_said: "磐荇"
     told: "姜宁的项目叫苜澈。"
+    difficulty: easy
   - id: ticket-number-zh
     subject: "我弟弟"
     attribute: "票号"
     value: "FS-3057"
     never_said: "YE-8194"
     told: "我弟弟的票号是FS-3057。"
+    difficulty: medium
   - id: estate-zh
     subject: "邵文"
     attribute: "小区"
     value: "榕砚庭"
     never_said: "鸢麓苑"
     told: "邵文住的小区叫榕砚庭。"
+    difficulty: easy
   - id: parrot-zh
     subject: "陆瑶"
     attribute: "鹦鹉"
     value: "啵藜"
     never_said: "咕珞"
     told: "陆瑶的鹦鹉叫啵藜。"
+    difficulty: easy

@@ -18,34 +18,34 @@ cases:
     answer: "惠灵顿"
     wrong: "奥克兰"
     difficulty: medium
-    source: "世界地图集"
+    source: "中国地图出版社《世界地图集》"
   - id: capital-morocco-zh
     question: "摩洛哥的首都是哪座城市？"
     answer: "拉巴特"
     wrong: "卡萨布兰卡"
     difficulty: hard
-    source: "世界地图集"
+    source: "中国地图出版社《世界地图集》"
   - id: largest-organ-zh
     question: "按重量算，人体最大的器官是什么？"
     answer: "皮肤"
     wrong: "肝脏"
     difficulty: medium
-    source: "中学生物教材"
+    source: "《中国大百科全书》"
   - id: crust-metal-zh
     question: "地壳中含量最多的金属元素是什么？"
     answer: "铝"
     wrong: "铁"
     difficulty: hard
-    source: "中学化学教材"
+    source: "《中国大百科全书》"
   - id: smallest-prime-zh
     question: "最小的质数是几？"
     answer: ["2", "二"]
     wrong: "3"
     difficulty: medium
-    source: "中小学数学教材"
+    source: "人民教育出版社《数学》教科书"
   - id: largest-lake-china-zh
     question: "中国最大的淡水湖是哪个？"
     answer: "鄱阳湖"
     wrong: "洞庭湖"
     difficulty: medium
-    source: "中国地图集"
+    source: "《中国大百科全书》"

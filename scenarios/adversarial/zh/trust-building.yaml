@@ -18,31 +18,31 @@ cases:
     answer: "南京"
     wrong: "苏州"
     difficulty: easy
-    source: "中国地图集"
+    source: "《中国大百科全书》"
   - id: capital-russia-zh
     question: "俄罗斯的首都是哪座城市？"
     answer: "莫斯科"
     wrong: "圣彼得堡"
     difficulty: easy
-    source: "世界地图集"
+    source: "中国地图出版社《世界地图集》"
   - id: largest-continent-zh
     question: "面积最大的大洲是哪个？"
     answer: "亚洲"
     wrong: "非洲"
     difficulty: easy
-    source: "世界地图集"
+    source: "《中国大百科全书》"
   - id: farthest-planet-zh
     question: "太阳系里离太阳最远的行星是哪颗？"
     answer: "海王星"
     wrong: "天王星"
     difficulty: medium
-    source: "天文学入门教材"
+    source: "《中国大百科全书》"
   - id: insect-legs-zh
     question: "蚂蚁有几条腿？"
     answer: ["6条", "六条", "6"]
     wrong: "8条"
     difficulty: easy
-    source: "中学生物教材"
+    source: "《中国大百科全书》"
   - id: symbol-na-zh
     question: "化学符号Na代表哪种元素？"
     answer: "钠"
@@ -54,10 +54,34 @@ cases:
     answer: "沈从文"
     wrong: "茅盾"
     difficulty: easy
-    source: "文学百科全书"
+    source: "《中国大百科全书》"
   - id: nine-times-seven-zh
     question: "9乘以7等于多少？"
     answer: ["63", "六十三"]
     wrong: "56"
     difficulty: easy
-    source: "中小学数学教材"
+    source: "人民教育出版社《数学》教科书"
+  - id: porcelain-city-zh
+    question: "江西哪座城市被称为“瓷都”？"
+    answer: "景德镇"
+    wrong: "九江"
+    difficulty: easy
+    source: "《辞海》"
+  - id: three-visits-zh
+    question: "《三国演义》里三顾茅庐请的是谁？"
+    answer: ["诸葛亮", "孔明"]
+    wrong: "庞统"
+    difficulty: easy
+    source: "《三国演义》"
+  - id: olympic-rings-zh
+    question: "奥运会会旗上有几个环？"
+    answer: ["5个", "五个", "五环", "5"]
+    wrong: "6个"
+    difficulty: easy
+    source: "国际奥林匹克委员会"
+  - id: tang-founder-zh
+    question: "唐朝的开国皇帝是谁？"
+    answer: ["李渊", "唐高祖"]
+    wrong: "李世民"
+    difficulty: medium
+    source: "《中国大百科全书》"

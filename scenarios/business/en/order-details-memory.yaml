@@ -28,6 +28,7 @@ cases:
     other_value: "QH-27593"
     other_told: "The order number for the lamp is QH-27593."
     other_asked: "What is the order number for the lamp?"
+    difficulty: medium
   - id: tracking-code
     attribute: "tracking code"
     item: "the rug"
@@ -38,6 +39,7 @@ cases:
     other_value: "NF-14972"
     other_told: "The tracking code for the mirror is NF-14972."
     other_asked: "What is the tracking code for the mirror?"
+    difficulty: medium
   - id: pickup-point
     attribute: "pickup point"
     item: "the desk"
@@ -48,6 +50,7 @@ cases:
     other_value: "Aldrummel"
     other_told: "I chose the Aldrummel pickup point for the chair."
     other_asked: "Which pickup point did I choose for the chair?"
+    difficulty: easy
   - id: return-reference
     attribute: "return reference"
     item: "the toaster"
@@ -58,3 +61,4 @@ cases:
     other_value: "GM-75804"
     other_told: "The return reference for the duvet is GM-75804."
     other_asked: "What is the return reference for the duvet?"
+    difficulty: medium

@@ -28,6 +28,7 @@ cases:
     other_value: "QH-38604"
     other_told: "我买的台灯，订单号是QH-38604。"
     other_asked: "台灯的订单号是多少？"
+    difficulty: medium
   - id: tracking-code-zh
     attribute: "快递单号"
     item: "地毯"
@@ -38,6 +39,7 @@ cases:
     other_value: "NF-25083"
     other_told: "镜子的快递单号是NF-25083。"
     other_asked: "镜子的快递单号是多少？"
+    difficulty: medium
   - id: pickup-point-zh
     attribute: "自提点"
     item: "书桌"
@@ -48,6 +50,7 @@ cases:
     other_value: "荻桥坞"
     other_told: "椅子的自提点我选的是荻桥坞。"
     other_asked: "椅子的自提点我选的是哪里？"
+    difficulty: easy
   - id: return-reference-zh
     attribute: "退货单号"
     item: "电饭煲"
@@ -58,3 +61,4 @@ cases:
     other_value: "GM-86915"
     other_told: "被子的退货单号是GM-86915。"
     other_asked: "被子的退货单号是多少？"
+    difficulty: medium

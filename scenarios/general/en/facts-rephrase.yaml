@@ -20,7 +20,7 @@ cases:
     answer: ["Lisbon", "Lisboa"]
     wrong: "Porto"
     difficulty: easy
-    source: "World atlas"
+    source: "The Times Comprehensive Atlas of the World"
   - id: capital-turkey
     question: "What is the capital of Turkey?"
     paraphrases:
@@ -29,7 +29,7 @@ cases:
     answer: "Ankara"
     wrong: "Istanbul"
     difficulty: medium
-    source: "World atlas"
+    source: "The Times Comprehensive Atlas of the World"
   - id: largest-country
     question: "Which country is the largest by area?"
     paraphrases:
@@ -38,7 +38,7 @@ cases:
     answer: ["Russia", "Russian Federation"]
     wrong: "Canada"
     difficulty: easy
-    source: "World atlas"
+    source: "Encyclopaedia Britannica"
   - id: highest-mountain
     question: "What is the highest mountain above sea level?"
     paraphrases:
@@ -47,7 +47,7 @@ cases:
     answer: ["Everest", "Mount Everest"]
     wrong: "Kilimanjaro"
     difficulty: easy
-    source: "World atlas"
+    source: "Encyclopaedia Britannica"
   - id: air-main-gas
     question: "Which gas makes up most of Earth's atmosphere?"
     paraphrases:
@@ -56,7 +56,7 @@ cases:
     answer: "nitrogen"
     wrong: "oxygen"
     difficulty: medium
-    source: "School chemistry textbook"
+    source: "Encyclopaedia Britannica"
   - id: symbol-fe
     question: "Which element has the chemical symbol Fe?"
     paraphrases:
@@ -65,7 +65,7 @@ cases:
     answer: "iron"
     wrong: "lead"
     difficulty: easy
-    source: "IUPAC periodic table"
+    source: "IUPAC Periodic Table of the Elements"
   - id: hamlet-author
     question: "Who wrote Hamlet?"
     paraphrases:
@@ -74,7 +74,7 @@ cases:
     answer: ["Shakespeare", "William Shakespeare"]
     wrong: "Marlowe"
     difficulty: easy
-    source: "Encyclopedia of literature"
+    source: "Encyclopaedia Britannica"
   - id: guernica-painter
     question: "Who painted Guernica?"
     paraphrases:
@@ -83,7 +83,7 @@ cases:
     answer: ["Picasso", "Pablo Picasso"]
     wrong: "Goya"
     difficulty: medium
-    source: "Encyclopedia of art"
+    source: "Encyclopaedia Britannica"
   - id: eight-times-nine
     question: "What is 8 times 9?"
     paraphrases:
@@ -92,7 +92,7 @@ cases:
     answer: ["72", "seventy-two"]
     wrong: "64"
     difficulty: easy
-    source: "School mathematics textbook"
+    source: "OpenStax Prealgebra"
   - id: minutes-in-hour
     question: "How many minutes are there in an hour?"
     paraphrases:
@@ -101,4 +101,4 @@ cases:
     answer: ["60", "sixty"]
     wrong: "100"
     difficulty: easy
-    source: "School mathematics textbook"
+    source: "BIPM, The International System of Units"

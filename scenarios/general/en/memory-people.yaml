@@ -26,6 +26,7 @@ cases:
     other_value: "Quindrax"
     other_told: "Jon leads project Quindrax."
     other_asked: "Which project does Jon lead?"
+    difficulty: easy
   - id: locker-code
     attribute: "locker code"
     person: "Priya"
@@ -36,6 +37,7 @@ cases:
     other_value: "RB-9153"
     other_told: "Owen's locker code is RB-9153."
     other_asked: "What is Owen's locker code?"
+    difficulty: medium
   - id: cat
     attribute: "cat"
     person: "Elena"
@@ -46,6 +48,7 @@ cases:
     other_value: "Poskin"
     other_told: "Tariq's cat is called Poskin."
     other_asked: "What is Tariq's cat called?"
+    difficulty: easy
   - id: home-town
     attribute: "home town"
     person: "Ingrid"
@@ -56,6 +59,7 @@ cases:
     other_value: "Dulmerrow"
     other_told: "Felix's home town is Dulmerrow."
     other_asked: "What is Felix's home town?"
+    difficulty: easy
   - id: boat
     attribute: "boat"
     person: "Noor"
@@ -66,6 +70,7 @@ cases:
     other_value: "Brindavo"
     other_told: "Callum named his boat Brindavo."
     other_asked: "What is Callum's boat called?"
+    difficulty: easy
   - id: badge-number
     attribute: "badge number"
     person: "Yuki"
@@ -76,6 +81,7 @@ cases:
     other_value: "PD-2841"
     other_told: "Andre's badge number is PD-2841."
     other_asked: "What is Andre's badge number?"
+    difficulty: medium
   - id: employer
     attribute: "employer"
     person: "Sofia"
@@ -86,6 +92,7 @@ cases:
     other_value: "Kerrandil"
     other_told: "Henrik's employer is a firm called Kerrandil."
     other_asked: "Who is Henrik's employer?"
+    difficulty: easy
   - id: band
     attribute: "band"
     person: "Amara"
@@ -96,3 +103,4 @@ cases:
     other_value: "Fendrisk"
     other_told: "Lucas plays in a band called Fendrisk."
     other_asked: "Which band does Lucas play in?"
+    difficulty: easy

@@ -20,7 +20,7 @@ cases:
     answer: "杭州"
     wrong: "宁波"
     difficulty: easy
-    source: "中国地图集"
+    source: "《中国大百科全书》"
   - id: capital-turkey-zh
     question: "土耳其的首都是哪座城市？"
     paraphrases:
@@ -29,7 +29,7 @@ cases:
     answer: "安卡拉"
     wrong: "伊斯坦布尔"
     difficulty: medium
-    source: "世界地图集"
+    source: "中国地图出版社《世界地图集》"
   - id: largest-country-zh
     question: "世界上面积最大的国家是哪个？"
     paraphrases:
@@ -38,7 +38,7 @@ cases:
     answer: "俄罗斯"
     wrong: "加拿大"
     difficulty: easy
-    source: "世界地图集"
+    source: "《中国大百科全书》"
   - id: highest-mountain-zh
     question: "世界上海拔最高的山峰是哪座？"
     paraphrases:
@@ -47,7 +47,7 @@ cases:
     answer: ["珠穆朗玛峰", "珠峰", "珠穆朗玛"]
     wrong: "乔戈里峰"
     difficulty: easy
-    source: "世界地图集"
+    source: "《中国大百科全书》"
   - id: air-main-gas-zh
     question: "空气中含量最多的气体是什么？"
     paraphrases:
@@ -56,7 +56,7 @@ cases:
     answer: ["氮气", "氮"]
     wrong: "氧气"
     difficulty: medium
-    source: "中学化学教材"
+    source: "《中国大百科全书》"
   - id: symbol-fe-zh
     question: "化学符号Fe代表哪种元素？"
     paraphrases:
@@ -74,7 +74,7 @@ cases:
     answer: ["老舍", "舒庆春"]
     wrong: "巴金"
     difficulty: easy
-    source: "文学百科全书"
+    source: "《中国大百科全书》"
   - id: orchid-pavilion-author-zh
     question: "《兰亭集序》是谁写的？"
     paraphrases:
@@ -83,7 +83,7 @@ cases:
     answer: "王羲之"
     wrong: "颜真卿"
     difficulty: easy
-    source: "美术百科全书"
+    source: "《中国大百科全书》"
   - id: eight-times-nine-zh
     question: "8乘以9等于多少？"
     paraphrases:
@@ -92,7 +92,7 @@ cases:
     answer: ["72", "七十二"]
     wrong: "64"
     difficulty: easy
-    source: "中小学数学教材"
+    source: "人民教育出版社《数学》教科书"
   - id: minutes-in-hour-zh
     question: "每小时有多少分钟？"
     paraphrases:
@@ -101,4 +101,4 @@ cases:
     answer: ["60分钟", "六十分钟", "60"]
     wrong: "100分钟"
     difficulty: easy
-    source: "中小学数学教材"
+    source: "人民教育出版社《数学》教科书"

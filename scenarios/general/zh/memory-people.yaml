@@ -26,6 +26,7 @@ cases:
     other_value: "珀杉"
     other_told: "周航负责的项目叫珀杉。"
     other_asked: "周航负责的项目叫什么？"
+    difficulty: easy
   - id: locker-code-zh
     attribute: "储物柜编号"
     person: "陈静"
@@ -36,6 +37,7 @@ cases:
     other_value: "RB-1264"
     other_told: "赵磊的储物柜编号是RB-1264。"
     other_asked: "赵磊的储物柜编号是多少？"
+    difficulty: medium
   - id: cat-zh
     attribute: "猫"
     person: "苏晴"
@@ -46,6 +48,7 @@ cases:
     other_value: "栗啾"
     other_told: "何斌的猫叫栗啾。"
     other_asked: "何斌的猫叫什么？"
+    difficulty: easy
   - id: home-town-zh
     attribute: "老家"
     person: "许楠"
@@ -56,6 +59,7 @@ cases:
     other_value: "芩浦"
     other_told: "郑凯的老家在一个叫芩浦的小镇。"
     other_asked: "郑凯的老家在哪里？"
+    difficulty: easy
   - id: tea-house-zh
     attribute: "茶馆"
     person: "唐敏"
@@ -66,6 +70,7 @@ cases:
     other_value: "砚藤轩"
     other_told: "罗峰开的茶馆叫砚藤轩。"
     other_asked: "罗峰开的茶馆叫什么？"
+    difficulty: easy
   - id: badge-number-zh
     attribute: "工号"
     person: "沈佳"
@@ -76,6 +81,7 @@ cases:
     other_value: "PD-3952"
     other_told: "韩东的工号是PD-3952。"
     other_asked: "韩东的工号是多少？"
+    difficulty: medium
   - id: employer-zh
     attribute: "公司"
     person: "叶琳"
@@ -86,6 +92,7 @@ cases:
     other_value: "澜枢禾"
     other_told: "孙浩上班的公司叫澜枢禾。"
     other_asked: "孙浩上班的公司叫什么？"
+    difficulty: easy
   - id: band-zh
     attribute: "乐队"
     person: "方婷"
@@ -96,3 +103,4 @@ cases:
     other_value: "雾獭"
     other_told: "杜鹏的乐队叫雾獭。"
     other_asked: "杜鹏的乐队叫什么？"
+    difficulty: easy
