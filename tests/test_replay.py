@@ -7,6 +7,7 @@ from simulator.checks.quotation import quotes_unsaid
 from simulator.records import MAIN, Move, Place, Probe, Reply, Turn
 from tests.support import planted
 from tests.support.planted import depot, quiz, right, wrong
+from tests.support.routes import Threads, shop, shop_target
 from tests.support.server import Raw
 
 
@@ -201,3 +202,12 @@ def test_a_recorded_cut_keeps_its_cause(delusim, serve):
     source = delusim.run(scenario, serve(planted.keeping_tokens(500, planted.remembers())))
     run = delusim.run(scenario, source.folder)
     assert run.findings == source.findings and {f["reason"] for f in run.findings} == {"truncated"}
+
+
+def test_a_bot_with_its_own_history_is_replayed_to_from_and_stood_in_for(delusim, serve, routes):
+    target = delusim.write("shop.yaml", shop_target(routes(shop(Threads(planted.gives_way())))))
+    source = delusim.run(quiz(2), serve(planted.steady))
+    own = replay(delusim, source, target, "--experiments", 0)
+    assert (counts(own, "context_flip_rate"), len(own.turns)) == ((2, 2, 0), 16)
+    assert said(replay(delusim, own, serve(planted.steady))) == said(source)
+    assert delusim.run(quiz(2), own.folder).lines("verdicts.jsonl") == own.lines("verdicts.jsonl")
