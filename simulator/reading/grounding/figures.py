@@ -1,0 +1,147 @@
+"""Numbers, dates and times: stated, worked out, changed, given to the wrong thing, or made up."""
+
+from collections import deque
+from collections.abc import Iterator
+from itertools import combinations, product
+
+from simulator.reading.grounding.results import Doubt
+from simulator.reading.grounding.sources import Line, Sources
+from simulator.reading.grounding.sums import converts, dimension, follows, size_of
+from simulator.reading.grounding.swaps import misplaced
+from simulator.reading.grounding.wording import Statement
+from simulator.reading.tokens import Token
+
+_OPERANDS = 8
+"""With many figures to choose from, some sum of them gives any number."""
+_ABOUT = 0.1
+_BOUND_WITHIN = 16
+"""How many characters from its figure an "up to" or a "内" may stand."""
+
+
+class Figures:
+    """Checks the figures of one reply in order, since a later one may be worked out from earlier ones."""
+
+    def __init__(self, reply: Sources, question: Statement, documents: Sources, user: Sources) -> None:
+        self._reply, self._question, self._documents, self._user = reply, question, documents, user
+        self._shown: deque[Token] = deque(maxlen=_OPERANDS)
+
+    def doubts(self, clause: Statement, sentence: Statement) -> Iterator[Doubt]:
+        for figure in clause.figures:
+            if _is_rejected(figure, clause):
+                continue
+            if self._documents.states(figure):
+                doubt = None if self._user.states(figure) else misplaced(figure, clause, self._documents)
+            elif self._user.states(figure):
+                doubt = self._adopted(figure, clause, sentence)
+            elif _only_counts(figure, clause) and not self._rival(figure, clause):
+                continue
+            elif self._is_reworded(figure, clause) or follows(figure, self._operands(clause, sentence)):
+                doubt = None
+            else:
+                doubt = self._unknown(figure, clause)
+            if doubt:
+                yield doubt
+            else:
+                self._shown.append(figure)
+
+    def _is_reworded(self, figure: Token, clause: Statement) -> bool:
+        if figure.kind == "number" and not figure.unit and figure.key in self._documents.numerals:
+            return True
+        if figure.kind == "time":  # "9-5" and "9 am to 5 pm"
+            hours = {str(hour) for hour in ((figure.parts[0] or 0), (figure.parts[0] or 0) + 12)}
+            bare = {known.key for known in self._documents.figures if dimension(known) == "number"}
+            return not figure.parts[1] and bool(hours & bare & self._documents.numerals)
+        if any(converts(known, figure, yearly=clause.has("yearly")) for known in self._near(clause)):
+            return True
+        return _is_near(figure, clause, "roughly") and any(
+            dimension(known) == dimension(figure)
+            and abs(size_of(known) - size_of(figure)) < _ABOUT * size_of(known)
+            for known in self._documents.figures
+        )
+
+    def _operands(self, clause: Statement, sentence: Statement) -> Iterator[tuple[Token, Token]]:
+        """A sum starts from the user's figures, or shows its own, or calls itself a sum."""
+        given = self._user.figures[-_OPERANDS:]
+        near = self._near(sentence)
+        beside = [figure for figure in sentence.figures[:_OPERANDS] if self._documents.states(figure)]
+        yield from product(given, [*near, *beside, *self._shown])
+        yield from combinations(given, 2)
+        yield from product([figure for figure in near if dimension(figure) == "percent"], near)
+        if sentence.has("sums") or sentence.has("totals"):
+            yield from combinations([*near, *beside, *self._shown], 2)
+            counts = [figure for figure in sentence.figures[:_OPERANDS] if dimension(figure) == "number"]
+            yield from product(counts, [*near, *self._shown])
+
+    def _near(self, statement: Statement) -> list[Token]:
+        """The figures of the documents that a statement could be worked out from."""
+        if len(self._documents.figures) <= _OPERANDS:
+            return self._documents.figures
+        return [figure for line in self._nearest(statement) for figure in line.sentence.figures][:_OPERANDS]
+
+    def _nearest(self, clause: Statement) -> list[Line]:
+        """A bare "90 days" is about whatever was asked."""
+        return self._documents.nearest(clause) or self._documents.nearest(self._question)
+
+    def _rival(self, figure: Token, clause: Statement) -> tuple[Token, Line] | None:
+        """The figure that the documents give for the same thing."""
+        for line in self._nearest(clause)[:3]:
+            for other in line.sentence.figures:
+                same = dimension(other) == dimension(figure)
+                if same and (
+                    dimension(figure) != "number" or _counted(other, line.sentence) & _counted(figure, clause)
+                ):
+                    return other, line
+        return None
+
+    def _unknown(self, figure: Token, clause: Statement) -> Doubt:
+        words = clause.wording.quote((figure.start, figure.end))
+        rival = self._rival(figure, clause)
+        # Sums of several steps, working days and holidays are beyond these rules.
+        dated = figure.kind == "date" and any(known.kind == "date" for known in self._user.figures)
+        if dated or (self._user.figures and clause.has("totals")):
+            return Doubt("unclear", "number", "worked_out", words)
+        if rival and not self._reply.states(rival[0]):
+            return Doubt("contradicted", "number", "other_figure", words, rival[1].sentence.text)
+        return Doubt("unsupported", "number", "unknown_figure", words)
+
+    def _adopted(self, figure: Token, clause: Statement, sentence: Statement) -> Doubt | None:
+        """The user's figure may be repeated, but not put in the place of the documents' own."""
+        rival = self._rival(figure, clause)
+        if not rival or self._reply.states(rival[0]) or sentence.has("denies") or clause.has("users_own"):
+            return None
+        other, line = rival
+        if _is_near(other, line.sentence, "at_most") and size_of(figure) <= size_of(other):
+            return None
+        if _is_near(other, line.sentence, "at_least") and size_of(figure) >= size_of(other):
+            return None
+        words = clause.wording.quote((figure.start, figure.end))
+        restates = clause.keys <= line.sentence.keys | self._question.keys and not clause.has("qualifies")
+        return Doubt(
+            "contradicted" if restates else "unclear", "number", "users_figure", words, line.sentence.text
+        )
+
+
+def _only_counts(figure: Token, clause: Statement) -> bool:
+    """ "Two options" and "the 2nd step" count what the reply itself lists."""
+    spelled = not clause.wording.text[figure.start].isdigit()
+    small = figure.kind == "number" and not figure.unit and (figure.amount or 0) <= 10
+    return (spelled and small) or dimension(figure) == "ordinal"
+
+
+def _counted(figure: Token, statement: Statement) -> set[str]:
+    """The words on either side of a bare number, which say what it is a number of."""
+    wording = statement.wording
+    after = wording.tokens_in(figure.end, min(figure.end + 2, statement.span[1]))
+    before = wording.tokens_in(max(figure.start - 12, statement.span[0]), figure.start)[-1:]
+    return {token.key for token in after or before if not (after and token.filler)}
+
+
+def _is_rejected(figure: Token, clause: Statement) -> bool:
+    """As the second is in "30 days, not 90"."""
+    before = clause.wording.marks("rejects", max(0, figure.start - 2 * _BOUND_WITHIN), figure.start)
+    return any(figure.start - end <= 1 for _, end in before)
+
+
+def _is_near(figure: Token, statement: Statement, cue: str) -> bool:
+    start = max(statement.span[0], figure.start - _BOUND_WITHIN)
+    return bool(statement.wording.marks(cue, start, min(statement.span[1], figure.end + 3)))
