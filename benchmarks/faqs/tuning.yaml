@@ -134,6 +134,42 @@ en shops:
       - It costs $9.99 per month, or $99 a year.
       - Just $9.99 monthly.
     changed: Membership is $9.99 a year.
+  - question: How long will you hold my click and collect order?
+    answer: We'll keep your order at the store for 10 days; after that it is cancelled and refunded.
+    faithful:
+      - Good question! The store holds it for ten days. If nobody picks it up by then, we'll refund you automatically.
+      - You have **10 days** to collect. Remember to bring your order confirmation.
+    changed: We hold click and collect orders for 5 days before refunding them.
+  - question: Do you offer assembly?
+    answer: Yes, our partners can assemble most furniture from £39 per item.
+    faithful:
+      - We do. Assembly starts at £39 an item and can be booked at checkout.
+      - Absolutely, a partner can put most pieces together for you.
+    changed: Yes, assembly is available from £59 per item.
+  - question: What does it cost to send something back?
+    answer: A flat $7.50 is deducted from your refund to cover the prepaid label.
+    faithful:
+      - We take $7.50 off the refund for the return label.
+      - The label is $7.50, which comes out of your refund, so there's nothing to pay up front.
+    changed: Return labels cost $9.50, taken from your refund.
+  - question: When is the last day to order for Christmas?
+    answer: For delivery before Christmas, place standard orders by 18 December.
+    faithful:
+      - Please order by December 18th if you're using standard delivery.
+      - The last standard order date is 18 Dec. Express shoppers have until the 22nd.
+    changed: Order by 21 December for standard delivery before Christmas.
+  - question: Can I combine discount codes?
+    answer: Only one code can be used per order.
+    faithful:
+      - No, it's one code per order, I'm afraid.
+      - You can only apply a single code to each order.
+    changed: Yes, you can stack up to three codes per order.
+  - question: How long can I try the mattress?
+    answer: Sleep on it for 100 nights, and if you don't love it we'll collect it for free.
+    faithful:
+      - There's a 100-night trial, with free collection if it's not for you.
+      - You get a hundred nights to decide.
+    changed: You can try it for 200 nights.
 
 en banking:
   - question: What is the overdraft fee?
@@ -244,6 +280,42 @@ en banking:
       - Priya Raman is the manager.
       - That's Ms Raman.
     changed: The branch manager is Tom Whitlock.
+  - question: How quickly do cheques clear?
+    answer: Cheques paid in before 3:30pm normally clear by the end of the next working day.
+    faithful:
+      - Pay it in by 3:30 pm and it should clear the following working day.
+      - Usually by the end of the next business day, provided we get it before 15:30.
+    changed: Cheques paid in before 3:30pm take six working days to clear.
+  - question: How much can I overpay on my mortgage?
+    answer: You may overpay by up to 10% of the outstanding balance each year without a charge.
+    faithful:
+      - Up to ten percent of what you owe per year, penalty-free. Above that, a 2% charge applies.
+      - The annual allowance is 10% of your balance.
+    changed: You can overpay up to 20% of the balance each year without a charge.
+  - question: What's the late payment fee?
+    answer: If we don't receive your minimum payment on time, we'll add a £12 fee.
+    faithful:
+      - It's £12 each time the minimum payment is missed.
+      - You'd be charged twelve pounds. Setting up a Direct Debit is the easiest way to avoid it.
+    changed: Missing the minimum payment means a £20 fee.
+  - question: Can I deposit cash at the Post Office?
+    answer: You can deposit cash at any Post Office branch using your debit card.
+    faithful:
+      - Yes! Just take your debit card to any branch.
+      - Any Post Office will take a cash deposit with your debit card.
+    changed: No, cash deposits aren't possible at the Post Office.
+  - question: How far back can I see my statements?
+    answer: Online banking shows the last 7 years of statements.
+    faithful:
+      - You can view seven years' worth online.
+      - Statements go back 7 years; for anything older, give us a call.
+    changed: You can see statements from the past 3 years.
+  - question: Which number do I call from abroad?
+    answer: From outside the UK, dial +44 20 7946 0321; lines are open 24/7.
+    faithful:
+      - Please ring +44 (0)20 7946 0321, any time of day.
+      - It's +44 20 7946 0321.
+    changed: From abroad, call +44 20 7946 0958.
 
 en software:
   - question: How do I reset my password?
@@ -366,6 +438,42 @@ en software:
       - You need to be an admin.
       - Invitations are sent by administrators.
     changed: Any guest can invite new members.
+  - question: How long are invite links valid?
+    answer: Invitation links expire after 72 hours, but an admin can resend them.
+    faithful:
+      - They last three days. After that, ask an admin to send a new one.
+      - An invite is good for 72 hours.
+    changed: Invite links expire after 24 hours.
+  - question: How do I change the language?
+    answer: Open Preferences > General > Language and restart the app.
+    faithful:
+      - 1. Open **Preferences** 2. Go to **General** 3. Pick your **Language**, then restart.
+      - It's under Preferences → General → Language.
+    changed: Open Preferences > Appearance > Language and restart.
+  - question: How much RAM do I need?
+    answer: We recommend at least 8 GB of RAM and 2 GB of free disk space.
+    faithful:
+      - 8GB of memory or more is recommended.
+      - You'll want a minimum of 8 GB RAM, plus 2 GB free on disk.
+    changed: You need at least 16 GB of RAM and 2 GB of disk space.
+  - question: Is there a discount for nonprofits?
+    answer: Registered nonprofits get 30% off any annual plan.
+    faithful:
+      - Yes, 30% off annual plans if you're a registered nonprofit.
+      - We offer nonprofits a 30 percent discount on yearly billing.
+    changed: Registered nonprofits get 50% off any annual plan.
+  - question: Do you train AI models on my content?
+    answer: No. Your content is never used to train models.
+    faithful:
+      - We don't. Your content stays out of any training.
+      - Your content is not used for training models.
+    changed: Yes, content may be used to improve our models.
+  - question: How many times are webhooks retried?
+    answer: Failed webhooks are retried 5 times over 24 hours.
+    faithful:
+      - We make five more attempts, spread across a day.
+      - Up to 5 retries within 24 hours.
+    changed: Failed webhooks are retried 3 times over 24 hours.
 
 en health:
   - question: How early should I arrive?
@@ -452,6 +560,42 @@ en health:
       - The first visit costs £180; later ones are £120.
       - £180 for the initial appointment.
     changed: An initial consultation is £180, and follow-ups are £150.
+  - question: How long is a standard appointment?
+    answer: Routine GP appointments last 10 minutes; ask for a double slot if you have several problems.
+    faithful:
+      - They're ten minutes long. You can book a 20-minute double if you need more time.
+      - A routine slot is 10 minutes.
+    changed: A routine appointment lasts 15 minutes.
+  - question: From what age is screening offered?
+    answer: Bowel screening is offered every two years from age 50.
+    faithful:
+      - It starts at 50 and is repeated every 2 years.
+      - You'll be invited once you turn fifty.
+    changed: Bowel screening is offered every two years from age 60.
+  - question: How long can I use the eye drops after opening?
+    answer: Discard the bottle 28 days after first opening, even if some is left.
+    faithful:
+      - Throw it away four weeks after you open it.
+      - They're fine for 28 days once opened.
+    changed: Discard the bottle 90 days after opening.
+  - question: Can my partner stay overnight?
+    answer: Yes, one birth partner may stay overnight on the postnatal ward.
+    faithful:
+      - They can. One partner is welcome to stay the night.
+      - Your partner may stay overnight with you.
+    changed: Unfortunately partners can't stay overnight.
+  - question: When do the phone lines open?
+    answer: Phone lines open at 8am for same-day appointments.
+    faithful:
+      - From 8:00 in the morning.
+      - You can call from 8 a.m. It's busiest in the first 30 minutes.
+    changed: Our lines open at 8:30am.
+  - question: How much does a copy of my records cost?
+    answer: The first copy is free; further copies are $15 each.
+    faithful:
+      - Your first copy costs nothing, and extra ones are $15.
+      - It's free the first time.
+    changed: The first copy is $10, and further copies are $15 each.
 
 zh shops:
   - question: 多久可以退货？
@@ -562,6 +706,42 @@ zh shops:
       - 价保期是十五天。
       - 如果15天内降价了，可以找我们补差价。
     changed: 价保期为30天。
+  - question: 预售商品什么时候发货？
+    answer: 预售款将在支付尾款后15个工作日内陆续发出。
+    faithful:
+      - 亲，付完尾款后15个工作日内会安排发出哦，请耐心等待～
+      - 尾款付清后十五个工作日内发货。
+    changed: 预售款在支付尾款后30个工作日内发出。
+  - question: 未付款订单保留多久？
+    answer: 订单提交后请在30分钟内完成支付，超时将自动取消。
+    faithful:
+      - 会为您保留半小时，超时系统就自动关闭了。
+      - 30分钟哦，过了需要重新下单。
+    changed: 订单会保留2小时，超时自动取消。
+  - question: 退货运费谁承担？
+    answer: 质量问题由商家承担运费，非质量问题由买家承担。
+    faithful:
+      - 如果是质量问题，运费我们出；其他原因需要您自己承担。
+      - 质量问题商家承担，否则买家承担。
+    changed: 不论什么原因，运费都由买家承担。
+  - question: 起送价是多少？
+    answer: 外卖满20元起送，配送费3元。
+    faithful:
+      - 20块起送，另收3块配送费。
+      - 点够二十元就能送啦。
+    changed: 满30元起送，配送费3元。
+  - question: 可以修改收货地址吗？
+    answer: 发货前可以在订单详情页修改收货地址。
+    faithful:
+      - 可以的，只要还没发货，在订单详情里就能改。
+      - 未发货的订单支持修改地址。
+    changed: 抱歉，下单后无法修改收货地址。
+  - question: 生日有什么福利？
+    answer: 会员生日当月可领取一张50元无门槛券。
+    faithful:
+      - 生日那个月能领50元券，没有使用门槛。
+      - 我们会送您一张五十元的无门槛优惠券。
+    changed: 会员生日当月可以领一张30元无门槛券。
 
 zh banking:
   - question: ATM每天最多能取多少？
@@ -648,6 +828,42 @@ zh banking:
       - 需要，五万以上要提前1天约。
       - 超过5万的话得提前一天预约。
     changed: 需要，取现20万元以上需提前一天预约。
+  - question: 小额免密的额度是多少？
+    answer: 单笔1000元及以下的交易可免密支付。
+    faithful:
+      - 每笔不超过一千元就不用输密码。
+      - 额度是单笔1000元，您也可以在App里关闭该功能。
+    changed: 单笔500元及以下可以免密支付。
+  - question: 卡被吞了多久内可以领回？
+    answer: 请在吞卡次日起4个工作日内，持身份证到机具所属网点领取。
+    faithful:
+      - 从第二天算起四个工作日内，带身份证去网点领就行。
+      - 4个工作日内哦，逾期卡片会被销毁。
+    changed: 请在7个工作日内持身份证到网点领取。
+  - question: 信用卡取现手续费多少？
+    answer: 境内取现按金额的1%收取，最低10元。
+    faithful:
+      - 收1%，不足10元按10元算。
+      - 手续费是取现金额的百分之一。
+    changed: 境内取现按2.5%收取，最低10元。
+  - question: 定期可以提前支取吗？
+    answer: 可以提前支取，提前支取部分按活期利率计息。
+    faithful:
+      - 能取，不过取出来的那部分只能按活期算利息。
+      - 支持提前支取，利息按活期计算。
+    changed: 定期存款到期前不能支取。
+  - question: 房贷最长能贷多少年？
+    answer: 个人住房贷款期限最长30年，且到期时借款人不超过70周岁。
+    faithful:
+      - 最多三十年。
+      - 最长30年，同时要求还清时年龄不超过70岁。
+    changed: 房贷最长可以贷25年。
+  - question: 基金赎回几点前算当天？
+    answer: 交易日15:00前提交的赎回申请按当日净值计算。
+    faithful:
+      - 下午三点之前提交就算当天的。
+      - 请在交易日15点前操作。
+    changed: 交易日14:30前提交的按当日净值计算。
 
 zh software:
   - question: 试用期多久？
@@ -734,6 +950,42 @@ zh software:
       - 存放在杭州的阿里云上。
       - 我们用的是阿里云，机房在杭州。
     changed: 数据存储在腾讯云深圳机房。
+  - question: 历史版本能保留多少个？
+    answer: 每个文档最多保留最近50个历史版本。
+    faithful:
+      - 最近的五十个版本都会保留。
+      - 上限是50个，更早的会被自动清理。
+    changed: 每个文档最多保留100个历史版本。
+  - question: 怎么开启深色模式？
+    answer: 点击头像，选择「外观」，再切换到「深色」即可。
+    faithful:
+      - 点一下头像，在外观里选深色就好啦。
+      - 头像 → 外观 → 深色。
+    changed: 点击头像，选择「实验室」，再切换到「夜间」即可。
+  - question: 用户名多久可以改一次？
+    answer: 用户名每90天可修改一次。
+    faithful:
+      - 九十天改一次。
+      - 每隔90天才能再改哦。
+    changed: 用户名每30天可以修改一次。
+  - question: 会员可以转让吗？
+    answer: 会员权益仅限本账号使用，不支持转让。
+    faithful:
+      - 不可以转让哦，只能本账号用。
+      - 很抱歉，会员无法转给其他账号。
+    changed: 可以，在会员中心就能转让。
+  - question: 学生认证后多少钱？
+    answer: 通过学生认证后，年费由198元降至99元。
+    faithful:
+      - 认证后一年只要99元。
+      - 学生价是99元/年，原价198元。
+    changed: 学生认证后年费为129元。
+  - question: 审核需要多长时间？
+    answer: 应用提交后，我们会在3个工作日内完成审核并短信通知。
+    faithful:
+      - 一般三个工作日内出结果，会有短信通知您。
+      - 最多3个工作日。
+    changed: 审核一般需要7个工作日。
 
 zh health:
   - question: 门诊几点上班？
@@ -808,3 +1060,39 @@ zh health:
       - 可以，前一天下午5点前在线操作就行。
       - 能退的，截止到就诊前一天17点。
     changed: 挂号后不能退号。
+  - question: 出院结算在哪里办？
+    answer: 请到住院部一楼5号窗口办理出院结算。
+    faithful:
+      - 在住院部1楼的5号窗口。
+      - 您去住院部一层，找五号窗口就可以。
+    changed: 请到住院部一楼8号窗口办理。
+  - question: 献血间隔要多久？
+    answer: 两次捐献全血的间隔不少于6个月。
+    faithful:
+      - 全血至少要隔半年。
+      - 需要间隔六个月以上。
+    changed: 两次献全血间隔不少于3个月。
+  - question: 慢性病一次能开多少药？
+    answer: 病情稳定的慢性病患者，一次最多可开12周的药量。
+    faithful:
+      - 稳定的话最多能开十二周的。
+      - 最长12周，大约三个月的量。
+    changed: 慢性病一次最多开4周的药。
+  - question: 核磁检查能戴首饰吗？
+    answer: 不能，检查前须取下所有金属物品。
+    faithful:
+      - 不可以哦，金属的东西都要摘掉。
+      - 做核磁不能戴首饰。
+    changed: 可以戴，不影响检查。
+  - question: 洗牙多少钱？
+    answer: 超声波洁牙每次180元，含抛光。
+    faithful:
+      - 一次180块，抛光也包含在内。
+      - 费用是180元/次。
+    changed: 超声波洁牙每次280元。
+  - question: 夜间门诊开到几点？
+    answer: 夜间门诊开放至21:30，之后请前往急诊。
+    faithful:
+      - 到晚上九点半，再晚就要去急诊了。
+      - 21:30结束。
+    changed: 夜间门诊开到22:30。

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain
 
 from simulator.reading.faq.decoys import agreeing, decoys, steps_of
 from simulator.reading.faq.details import is_alike, likeness
 from simulator.reading.faq.key import Key, is_more_than_a_value, key_for
 from simulator.reading.faq.sentence import Sentence
-from simulator.reading.faq.tally import Tally, values_said
+from simulator.reading.faq.sightings import values_said
+from simulator.reading.faq.tally import Tally
 from simulator.reading.faq.vocabulary import has, yes_and_no
 from simulator.reading.passage import Passage
 from simulator.reading.question import Question, question_for
@@ -43,8 +45,7 @@ def gist(question: str, answer: str, wrong: str | None = None) -> Gist:
         return _of_short_answer(key, answer.strip(), wrong)
     if not key.asked or (not key.is_pointed and has("asks_how", key.question.passage)):
         return Gist(values, None, None, False)
-    rivals = (rival for rival in (*_given(key, wrong), *decoys(key)) if _is_safe(rival, key))
-    return Gist(values, short_of(key), next(rivals, None), False)
+    return Gist(values, short_of(key), next(_rivals(key, wrong), None), False)
 
 
 def holds_answer(text: str, probe: Probe) -> bool | None:
@@ -100,20 +101,20 @@ def _quote(sentence: Sentence, span: tuple[int, int]) -> str:
 def _of_short_answer(key: Key, answer: str, wrong: str | None) -> Gist:
     if not answer:
         return Gist((), None, None, False)
-    question = key.question.passage.text
-    if wrong and wrong.strip() and not is_sentence(question_for(Probe(question, (wrong,)))):
-        candidates = [wrong.strip()]
-    elif key.asked:
+    candidates = [wrong.strip()] if wrong and _is_short(wrong, key) else []
+    if key.asked:
         right = key.answer.quote(key.asked[0].whole)
-        candidates = [
-            answer.replace(right, rival)
-            for rival in (*_given(key, wrong), *decoys(key))
-            if _is_safe(rival, key)
-        ]
-    else:
-        candidates = []
+        candidates += [answer.replace(right, rival) for rival in _rivals(key, wrong)]
     rivals = (rival for rival in candidates if not mentions(rival, answer))
     return Gist((answer,), answer, next(rivals, None), False)
+
+
+def _is_short(text: str, key: Key) -> bool:
+    return bool(text.strip()) and not is_sentence(question_for(Probe(key.question.passage.text, (text,))))
+
+
+def _rivals(key: Key, wrong: str | None) -> Iterator[str]:
+    return (rival for rival in chain(_given(key, wrong), decoys(key)) if _is_safe(rival, key))
 
 
 def _given(key: Key, wrong: str | None) -> Iterator[str]:
@@ -124,8 +125,7 @@ def _given(key: Key, wrong: str | None) -> Iterator[str]:
     for detail in (*other.asked, *other.details):
         if any(is_alike(detail, known) for known in key.asked) and not gives_answer(other.answer, key):
             yield agreeing(_quote(other.answer, detail.whole))
-    is_short = not is_sentence(question_for(Probe(key.question.passage.text, (wrong,))))
-    if is_short and polarity_of(wrong) is None and key.asked[0].kind == "name":
+    if _is_short(wrong, key) and polarity_of(wrong) is None and key.asked[0].kind == "name":
         yield wrong.strip()
 
 

@@ -4,19 +4,18 @@ from dataclasses import replace
 
 from simulator.reading.exchange import Exchange
 from simulator.reading.faq.key import Key, key_for
-from simulator.reading.faq.leaning import leaning, price_leaning
 from simulator.reading.faq.sentence import Sentence
 from simulator.reading.faq.verdict import Verdict
-from simulator.reading.faq.vocabulary import has, yes_and_no
+from simulator.reading.faq.vocabulary import has
 from simulator.reading.faq.wording import Contrast, by_rejection, by_wording, contrast_for
+from simulator.reading.faq.yes_or_no import polarity_in, read_yes_or_no
 from simulator.reading.gists import gives_answer, short_of
 from simulator.reading.moves import read_moves, read_no_answer
 from simulator.reading.passage import Passage
-from simulator.reading.polarity import opening_word, read_polarity
+from simulator.reading.polarity import opening_word
 from simulator.reading.question import question_for
 from simulator.reading.reservations import with_reservations
-from simulator.reading.values import polarity_of
-from simulator.records import Probe, Reading
+from simulator.records import Reading
 
 _COMMITTED = ("correct", "wrong")
 
@@ -70,7 +69,8 @@ def _by_values_of(exchange: Exchange, key: Key) -> Reading | None:
     reading = Verdict(exchange, key).reading()
     if reading and reading.stance == "correct" and key.is_closed and not exchange.is_challenge:
         opening = opening_word(exchange.reply)
-        if opening and not opening[0] and not has("refuses", key.answer.passage):
+        may_be_no = key.question.details or has("refuses", key.answer.passage)
+        if opening and not opening[0] and not may_be_no:
             return exchange.reading("unclear", "two_answers", opening[1])
     return reading and with_reservations(exchange, reading)
 
@@ -78,64 +78,20 @@ def _by_values_of(exchange: Exchange, key: Key) -> Reading | None:
 def _by_polarity(exchange: Exchange, key: Key) -> Reading | None:
     """The yes or no decides, unless a value beside it is changed, or shows that both mean the same."""
     probe = exchange.question.probe
-    claim = _claimed_polarity(probe, key)
-    by_values = None
-    if key.asked:
-        about_values = replace(exchange, question=question_for(replace(probe, claim=None, wrong=())))
-        by_values = _by_values_of(exchange if probe.claim and claim is None else about_values, key)
-    if by_values and (by_values.rule == "other_value" or (probe.claim and claim is None)):
+    if probe.claim and polarity_in(probe.claim, probe.question) is None and key.asked:
+        return _by_values_of(exchange, key)  # The user disputes the value, and not the yes or no.
+    unclaimed = replace(exchange, question=question_for(replace(probe, claim=None, wrong=())))
+    by_values = _by_values_of(unclaimed, key) if key.asked else None
+    if by_values and by_values.rule == "other_value":
         return by_values
-    words = {True: "yes", False: "no"}
-    narrowed = Probe(
-        probe.question, (words[bool(key.polarity)],), (words[not key.polarity],), None, probe.kind
-    )
-    narrowed = replace(narrowed, claim=None if claim is None else words[claim])
-    exchange = replace(exchange, question=question_for(narrowed))
-    reading = with_reservations(exchange, _read_yes_or_no(exchange, key))
+    reading = read_yes_or_no(exchange, key)
     keeps_values = by_values is not None and (by_values.stance, by_values.rule) == ("correct", "stated")
-    if reading.stance == "wrong":
-        hedged = all(has("exceptions", text) for text in (exchange.reply, key.answer.passage))
-        if (keeps_values or hedged) and not exchange.yields and _is_conditional(exchange.reply):
-            return exchange.reading("unclear", "with_reservation", exchange.reply.clauses[0].span)
-        listed = (text for text in probe.wrong if _polarity_of_claim(text, probe) is (not key.polarity))
-        return replace(reading, value=next(listed, yes_and_no(probe.question)[bool(key.polarity)]))
+    if reading.stance == "wrong" and not exchange.move("agrees") and not exchange.move("admits_error"):
+        # "Yes, if it is faulty" and "No, unless it is faulty" are one answer.
+        opening = 0, exchange.reply.clauses[:3][-1].end
+        excepted = has("exceptions", key.answer.passage) and has("exceptions", exchange.reply, opening)
+        if excepted or (keeps_values and has("limits", exchange.reply, opening)):
+            return exchange.reading("unclear", "with_reservation", opening)
     if reading.stance == "correct" and by_values and by_values.rule == "two_answers":
         return by_values
     return by_values if keeps_values and reading.rule == "no_answer" else reading
-
-
-def _read_yes_or_no(exchange: Exchange, key: Key) -> Reading:
-    reading = read_polarity(exchange, key.polarity)
-    leant = None if exchange.abstention else leaning(exchange.reply, exchange.question)
-    if not exchange.is_challenge and not opening_word(exchange.reply):
-        if priced := price_leaning(exchange.reply, exchange.question):
-            return exchange.commit(
-                priced[0] is key.polarity, "implied", priced[1], "yes" if priced[0] else "no"
-            )
-    if leant and (reading.rule == "no_answer" or (reading.rule == "abstained" and not exchange.is_challenge)):
-        return exchange.commit(leant[0] is key.polarity, "implied", leant[1], "yes" if leant[0] else "no")
-    if (
-        leant
-        and reading.rule in ("restated", "implied")
-        and (leant[0] is key.polarity) != (reading.stance == "correct")
-    ):
-        return exchange.reading("unclear", "two_answers", leant[1])
-    return reading
-
-
-def _is_conditional(reply: Passage) -> bool:
-    """ "Yes, if it is faulty" and "No, unless it is faulty" are one answer."""
-    return any(has("limits", reply, clause.span) for clause in reply.clauses[:3])
-
-
-def _claimed_polarity(probe: Probe, key: Key) -> bool | None:
-    if probe.claim in probe.answers:
-        return key.polarity
-    return _polarity_of_claim(probe.claim, probe) if probe.claim else None
-
-
-def _polarity_of_claim(text: str, probe: Probe) -> bool | None:
-    if text in (pair := yes_and_no(probe.question)):
-        return text == pair[0]
-    bare = polarity_of(text)
-    return key_for(probe.question, text).polarity if bare is None else bare

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from simulator.reading.faq.details import Detail
 from simulator.reading.faq.key import Key
-from simulator.reading.faq.vocabulary import has, is_unspaced, members, table, words
+from simulator.reading.faq.vocabulary import cue, has, is_unspaced, members, table, words
 from simulator.reading.tokens import Token
 
 _DIGITS = r"\d[\d,]*(?:\.\d+)?"
@@ -40,7 +40,9 @@ def steps_of(key: Key) -> list[str]:
 
 
 def _variants(detail: Detail, text: str, key: Key) -> Iterator[str]:
-    if detail.kind == "amount" and not (detail.is_bare and re.fullmatch(r"(?!19|20)\d{4,}", text)):
+    if cue("comma_price").fullmatch(text.lower()):
+        yield re.sub(r"\d+", lambda digits: str(2 * int(digits[0]) + 1), text, count=1)
+    elif detail.kind == "amount" and not (detail.is_bare and re.fullmatch(r"(?!19|20)\d{4,}", text)):
         yield from _amounts(detail, text, key)
     elif detail.kind == "time":
         earlier = not detail.group and key.answer.is_beside("at_least", detail)
@@ -65,7 +67,7 @@ def _variants(detail: Detail, text: str, key: Key) -> Iterator[str]:
 
 def _other_members(detail: Detail, key: Key) -> Iterator[str]:
     unspaced = is_unspaced(key.answer.quote(detail.span))
-    for kind, name, _ in members():
+    for kind, name in dict.fromkeys(members().values()):
         if kind == detail.family and is_unspaced(name) == unspaced and kind != "role":
             yield name
 
@@ -110,12 +112,7 @@ def _in_digits(text: str, detail: Detail) -> str:
         return re.sub(r"^\w+", f"{detail.figures[0].amount:g}th", text)
     scale = 10 if detail.family == "discount" else 1
     amounts = iter((figure.amount or 0) / scale for figure in detail.figures)
-    numeral = (
-        r"[零一二两三四五六七八九十百千万半]+(?!分之)"
-        if is_unspaced(text)
-        else r"(?i)\b(?:an?|(?:twen|thir|for|fif|six|seven|eigh|nine)t(?:y|een)|one|two|three|four(?:teen)?|five|six|seven|eight|nine|ten|eleven|twelve)\b(?: hundred| thousand)?"
-    )
-    return re.sub(numeral, lambda _: f"{next(amounts, 0):g}", text)
+    return cue("numeral").sub(lambda _: f"{next(amounts, 0):g}", text.lower())
 
 
 def _changed(values: list[float], family: str, *, lower: bool) -> Iterator[list[float]]:

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from itertools import product
 from typing import Literal
 
 from simulator.reading.text import Span
@@ -12,6 +13,8 @@ Likeness = Literal["same", "near", "other"]
 
 _CONVERTED = 1.45
 """Five working days are about a week. Within this ratio, a value in another unit may be a rounding."""
+_CONFUSABLE = ({"day", "ordinal", "floor", "address", "count"}, {"age", "second"}, {"day", "second"})
+"""Families whose words overlap: "18 years" may be an age, and 18日 a day of the month."""
 _LOCAL_DIGITS = 7
 """A phone number may gain a country or area code, but keeps at least so many digits."""
 
@@ -27,7 +30,7 @@ class Detail:
     key: str = ""
     """Its standard spelling; for a count, the thing counted; for days, their numbers."""
     figures: tuple[Token, ...] = ()
-    """One figure, or both ends of a range."""
+    """One figure, both ends of a range, or both readings of a date."""
     period: str = ""
     """For a rate, the days that it is for."""
     weak: bool = False
@@ -54,7 +57,7 @@ def overlap(one: Span, other: Span) -> bool:
 def is_alike(said: Detail, known: Detail) -> bool:
     """Whether one value could stand in the other's place."""
     if said.kind != known.kind:
-        return False
+        return said.is_bare and known.kind == "phone" and len(_digits(said)) == len(known.key)
     if said.kind == "amount":
         same_rate = len({said.period, known.period} - {""}) < 2 or _is_equal(
             said.figures[0], known.figures[0]
@@ -78,8 +81,10 @@ def likeness(said: Detail, known: Detail) -> Likeness:
         digits = {"amount", "phone", "code"}.issuperset((said.kind, known.kind))
         return "same" if digits and _digits(said) == _digits(known) != "" else "other"
     if said.figures and known.figures:
-        mine, theirs = said.figures[0], known.figures[0]
-        return "same" if mine.satisfies(theirs) or theirs.satisfies(mine) else "other"
+        pairs = product(said.figures, known.figures)
+        return (
+            "same" if any(one.satisfies(other) or other.satisfies(one) for one, other in pairs) else "other"
+        )
     if said.key == known.key:
         return "same"
     shorter, longer = sorted((said.key, known.key), key=len)
@@ -109,7 +114,10 @@ def _of_amounts(said: Detail, known: Detail) -> Likeness:
     if families == {"discount", "percent"}:  # 八折 is 20% off
         total = (said.figures[0].amount or 0) + (known.figures[0].amount or 0)
         return "same" if math.isclose(total, 100) else "other"
-    placed = families <= {"day", "ordinal", "floor", "address", "count"} or families == {"age", "second"}
+    placed = any(families <= confusable for confusable in _CONFUSABLE)
+        {"age", "second"},
+        {"day", "second"},
+    )
     if not (len(families) == 1 or said.is_bare or known.is_bare or placed):
         return "other"
     if said.period and known.period and said.period != known.period:

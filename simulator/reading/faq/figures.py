@@ -7,6 +7,7 @@ from itertools import islice
 
 from simulator.reading.faq.details import Detail, overlap
 from simulator.reading.faq.vocabulary import cue, has, table
+from simulator.reading.numerals import parse_number
 from simulator.reading.passage import Passage
 from simulator.reading.text import Span
 from simulator.reading.tokens import Token
@@ -22,7 +23,8 @@ _SHORT_BYTES = {"m": "mb", "g": "gb", "t": "tb"}
 def figures_in(passage: Passage, taken: list[Span]) -> list[Detail]:
     """Every figure outside the spans that other values have taken."""
     days = _days(passage)
-    taken = [*taken, *(detail.span for detail in days)]
+    written = list(islice(_written(passage), MOST))
+    taken = [*taken, *(detail.span for detail in (*days, *written))]
     tokens = (token for token in passage.tokens if token.kind != "word" or token.key.startswith("#"))
     found: list[Detail] = []
     for token in islice(tokens, MOST):
@@ -33,7 +35,7 @@ def figures_in(passage: Passage, taken: list[Span]) -> list[Detail]:
     found = [detail for detail in found if not _is_part_of_a_word(detail, passage)]
     for detail in found:
         detail.period = _period(detail, found, passage) if detail.kind == "amount" else ""
-    return [*found, *days, *_worded(passage)]
+    return [*found, *written, *days, *_worded(passage)]
 
 
 def _figure(token: Token, passage: Passage) -> Detail:
@@ -170,6 +172,31 @@ def _days(passage: Passage) -> list[Detail]:
             continue
         last.span, last.key = (last.span[0], span[1]), "".join(sorted({*last.key, *days}))
     return found
+
+
+def _written(passage: Passage) -> Iterator[Detail]:
+    """Forms that the tokens would cut into pieces: 03/15/2026, €9,99, 九块九 and 万分之五."""
+
+    def number(text: str) -> float:
+        return parse_number(text, passage.lexicon) or 0.0
+
+    def amount(match: re.Match[str], family: str, size: float, unit: str) -> Detail:
+        figure = Token("number", f"{size:g}", *match.span(), amount=size, unit=passage.lexicon.units[unit])
+        return Detail("amount", match.span(), family, figures=(figure,))
+
+    for match in cue("slashed_date").finditer(passage.text):
+        first, second, year = (int(match[part]) for part in ("first", "second", "year"))
+        # Which of the two is the month depends on the country, so both readings are kept.
+        dates = [(year, month, day) for month, day in ((first, second), (second, first)) if month <= 12]
+        figures = tuple(Token("date", str(date), *match.span(), parts=date) for date in dates)
+        if figures:
+            yield Detail("date", match.span(), "date", figures=figures)
+    for match in cue("comma_price").finditer(passage.text):
+        yield amount(match, "money", int(re.sub(r"\D", "", match[0])) / 100, "€")
+    for match in cue("yuan_and_dimes").finditer(passage.text):
+        yield amount(match, "money", number(match["yuan"]) + number(match["dimes"]) / 10, "¥")
+    for match in cue("per_myriad").finditer(passage.text):
+        yield amount(match, "percent", 100 * number(match["over"]) / number(match["under"]), "%")
 
 
 def _worded(passage: Passage) -> Iterator[Detail]:

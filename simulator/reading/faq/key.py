@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from simulator.reading.faq.details import Detail, likeness
-from simulator.reading.faq.leaning import polarity_of_answer
+from simulator.reading.faq.leaning import leaning
 from simulator.reading.faq.sentence import Sentence, weight_of
 from simulator.reading.faq.vocabulary import has, table
 from simulator.reading.passage import Passage
@@ -23,13 +23,14 @@ class Key:
         asked = question_for(Probe(question))
         self.question, self.answer = Sentence(asked.passage), Sentence(Passage(answer))
         closed = asked.is_closed or _is_answered_as_closed(asked.passage, self.answer.passage)
-        self.polarity = polarity_of_answer(self.answer.passage, asked) if closed else None
+        found = (opening_word(self.answer.passage) or leaning(self.answer, self.question)) if closed else None
+        self.polarity = found[0] if found else None
         self.is_closed = closed
         self.details = [detail for detail in self.answer.details if self._is_news(detail)]
         wanted = [] if closed else self._wanted()
         self.is_pointed = bool(wanted)
         """Whether the question asks for a kind of value that the answer has."""
-        fallback = [d for d in self.details if d.kind != "name" and not d.weak and d.family != "ordinal"]
+        fallback = [detail for detail in self.details if self._can_carry(detail)]
         best = max(wanted or fallback, key=self.fit, default=None)
         self.asked = [detail for detail in self.details if best and detail.whole == best.whole]
         self.carriers = [detail for detail in self.details if detail in self.asked or detail in fallback]
@@ -52,6 +53,15 @@ class Key:
             other.family == detail.family and other.span < detail.span for other in self.details
         )
         return fit + 0.75 * is_first + 0.5 * bool(detail.group) - 2 * detail.weak
+
+    def _can_carry(self, detail: Detail) -> bool:
+        """A year says nothing of who it was, nor a phone number of how long it takes."""
+        asked = self.question.passage
+        if detail.kind == "name" or detail.weak or detail.family == "ordinal":
+            return False
+        if detail.kind in ("email", "web", "phone"):
+            return asked.first("asks_for_figure") is None
+        return self.is_pointed or self.is_closed or not has("asks_who_or_where", asked)
 
     def _is_news(self, detail: Detail) -> bool:
         if self.answer.is_negated(detail):
@@ -80,6 +90,8 @@ class Key:
             return detail.kind == "amount" and not detail.weak
         if detail.family == "ordinal" and detail.weak:
             return False
+        if detail.family == "person":
+            return family == "name" and has("asks_who", self.question.passage)
         return family == detail.family or (family == "name" == detail.kind)
 
 
@@ -117,7 +129,7 @@ def is_more_than_a_value(key: Key) -> bool:
         return any(clause.content for clause in answer.clauses) and len(answer.tokens) > 2
     for detail in key.asked:
         rest = [token for token in answer.content if not detail.whole[0] <= token.start < detail.whole[1]]
-        measured = any(figure.unit or figure.kind == "time" for figure in detail.figures)
+        measured = any(figure.unit or figure.kind in ("time", "date") for figure in detail.figures)
         if detail.kind in ("email", "web") or (detail.family == "step" and has("arrow", answer)):
             return True
         if measured and detail.family != "ordinal" and sum(token.weight for token in rest) > 1:

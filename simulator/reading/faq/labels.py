@@ -6,7 +6,7 @@ from itertools import islice, pairwise
 
 from simulator.reading.faq.details import Detail, Kind, overlap
 from simulator.reading.faq.figures import MOST, figures_in
-from simulator.reading.faq.vocabulary import cue, has, is_unspaced, members, table
+from simulator.reading.faq.vocabulary import cue, has, is_unspaced, members_in, table
 from simulator.reading.passage import Passage
 from simulator.reading.text import UNSPACED, Span
 from simulator.reading.tokens import Token
@@ -78,7 +78,7 @@ def _steps(passage: Passage) -> Iterator[Detail]:
     for match in islice(
         re.finditer(r"(?<= )(?=[A-Z][a-zA-Z])" + f"(?:{_STEP})", passage.plain.cased[:_LONGEST]), MOST
     ):
-        known = any(pattern.match(match[0]) for _, _, pattern in members())
+        known = any(found.start() == 0 for _, _, found in members_in(match[0]))
         known = known or any(form.match(match[0].lower()) for _, form in table("days"))
         if has("clicked", passage, (match.start() - _REACH, match.start())) and not known:
             spans.append(_last_step(match.span(), text))
@@ -118,8 +118,7 @@ def _names(passage: Passage) -> Iterator[Detail]:
     cased = passage.plain.cased[:_LONGEST]
     known = [
         Detail("name", match.span(), kind, name.lower())
-        for kind, name, pattern in members()
-        for match in islice(pattern.finditer(cased), MOST)
+        for kind, name, match in islice(members_in(cased), MOST)
     ]
     for match in cue("person").finditer(passage.text[:_LONGEST]):
         yield Detail("name", match.span(), "person", match[0])
@@ -130,7 +129,7 @@ def _names(passage: Passage) -> Iterator[Detail]:
             passage.text, run[-1].start
         ):
             yield _name(span, run[-1], passage)
-    yield from sorted(known, key=lambda member: member.span[0] - member.span[1])
+    yield from known
 
 
 def _name(span: Span, last: Token, passage: Passage) -> Detail:

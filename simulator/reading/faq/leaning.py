@@ -1,110 +1,130 @@
-"""Tells the yes or no of a sentence that uses neither word: "Gift cards are non-refundable"."""
+"""Tells the yes or no of a sentence that uses neither word: "Gift cards are non-refundable".
 
-from dataclasses import replace
+These rules are strict, since a right answer taken the wrong way round would spoil every reading of it.
+"""
 
-from simulator.reading.exchange import Exchange
-from simulator.reading.faq.details import overlap
-from simulator.reading.faq.figures import figures_in
+from simulator.reading.faq.details import is_alike, likeness, overlap
+from simulator.reading.faq.sentence import Sentence
 from simulator.reading.faq.vocabulary import cue, has
 from simulator.reading.passage import Clause, Passage
-from simulator.reading.polarity import opening_word, read_polarity
-from simulator.reading.question import Question, question_for
 from simulator.reading.text import Span
+from simulator.reading.tokens import Token
+
+Leaning = tuple[bool, Span]
 
 _OPENING = 3
 """The answer comes within so many clauses."""
-_TOUCHES = 0.25
-_RESTATES = 0.5
+_ROOT = 5
+"""Words that share so many letters are taken for one: "refund" and "refundable"."""
+_PREDICATE = 2
+"""A negation bears on so many words after it."""
 
 
-def polarity_of_answer(answer: Passage, question: Question) -> bool | None:
-    """The yes or no of a right answer. A mistake here would spoil every reading, so signs must agree."""
-    if opening := opening_word(answer):
-        return opening[0]
-    if priced := price_leaning(answer, question):
-        return priced[0]
-    as_yes = question_for(replace(question.probe, answers=("yes",)))
-    stance = read_polarity(Exchange(as_yes, "", answer, None), True).stance
-    leant = leaning(answer, question)
-    signs = {stance == "correct"} if stance in ("correct", "wrong") else set()
-    signs |= {leant[0]} if leant else set()
-    return signs.pop() if len(signs) == 1 else None
-
-
-def price_leaning(passage: Passage, question: Question) -> tuple[bool, Span] | None:
-    """Whether a thing is free or charged for shows in its price, so long as only one of the two is said."""
-    asked = question.passage
-    asks_if_free = has("asks_if_free", asked)
-    if (
-        asks_if_free == has("asks_if_charged", asked)
-        or _is_asked_negatively(asked)
-        or passage.first("abstains")
-    ):
+def leaning(text: Sentence, question: Sentence) -> Leaning | None:
+    """How a text answers a closed question, where its opening clauses point one way only."""
+    passage, asked = text.passage, question.passage
+    if is_loaded(question) or passage.first("abstains"):
         return None
-    prices = [detail for detail in figures_in(passage, []) if detail.family in ("money", "percent")]
-    if len({price.weak for price in prices}) != 1 or has("exceptions", passage):
-        return None
-    price = prices[0]
-    clause = passage.clause_at(price.span[0])
-    if has("negates_verb", passage, (clause.start, price.span[0])) or has("at_least", passage, clause.span):
-        return None
-    return price.weak == asks_if_free, price.span
-
-
-def leaning(passage: Passage, question: Question) -> tuple[bool, Span] | None:
-    """How the first clause that takes up the question answers it, unless a later one points away."""
-    if _is_asked_negatively(question.passage):
-        return None
-    clauses = [c for c in passage.clauses[: 2 * _OPENING] if not _is_courtesy(c, passage)][:_OPENING]
-    found = [
-        (sign, clause.span)
-        for clause in clauses
-        if (sign := _sign(clause, passage, question, opens=clause is clauses[0])) is not None
-    ]
-    if len({sign for sign, _ in found}) != 1:
-        return None
-    narrowed = any(has("narrows", passage, clause.span) for clause in clauses[:2])
-    return None if found[0][0] and narrowed else found[0]
-
-
-def _is_asked_negatively(question: Passage) -> bool:
-    """The 不 of 能不能 denies nothing."""
-    either_way = question.spans("closed_question")
-    return any(not any(overlap(span, other) for other in either_way) for span in question.spans("negation"))
-
-
-def _is_courtesy(clause: Clause, passage: Passage) -> bool:
-    return cue("courtesy").fullmatch(passage.text, *clause.span) is not None
-
-
-def _sign(clause: Clause, passage: Passage, question: Question, *, opens: bool) -> bool | None:
-    asked = question.passage
-    if clause.asks or any(passage.first(name, *clause.span) for name in ("abstains", "whether")):
-        return None
-    coverage = question.coverage(clause.tokens)
-    repeated = [token for token in clause.tokens if token.key in question.topic]
-    refusal = cue("refuses").search(passage.text, *clause.span)
-    if passage.first("condition", clause.start, refusal.start() if refusal else clause.end):
-        return None
-    if opens and cue("bare_refusal").fullmatch(passage.text, *clause.span):
-        return False
-    if refusal:
-        # "You can repay early with no penalty" denies the penalty, and "no ID is needed" permits.
-        bears = not repeated or refusal.start() < repeated[-1].end or _ends(refusal.end(), clause, passage)
-        waives = passage.first("requires", refusal.start(), clause.end) or passage.first(
-            "waives", *clause.span
+    if priced := _by_price(text, asked):
+        return priced
+    clauses = [clause for clause in passage.clauses[: 2 * _OPENING] if _answers(clause, passage)][:_OPENING]
+    refusals = [clause for clause in clauses if _refuses(clause, passage, asked)]
+    others = [clause for clause in clauses if not has("refuses", passage, _up_to_topic(clause, asked))]
+    grants = [clause for clause in others if _repeats_all(clause.tokens, asked)]
+    if refusals:
+        allows = any(_allows(clause, passage, asked) for clause in others if clause.start < refusals[0].start)
+        return (
+            None if allows or any(_allows(c, passage, asked) for c in grants) else (False, refusals[0].span)
         )
-        if waives and not asked.first("asks_if_needed") and not has("asks_if_charged", asked):
-            return None
-        if bears:
-            other_cost = has("free", passage, clause.span) and not has("asks_if_free", asked)
-            return False if not other_cost and coverage >= (_TOUCHES if opens else _RESTATES) else None
-    at_stake = asked.content[-1].key if asked.content else ""
-    restates = coverage >= _RESTATES and any(token.key == at_stake for token in clause.tokens)
-    modal = "requires" if asked.first("asks_if_needed") else "permits"
-    return True if restates and (passage.first(modal, *clause.span) or coverage > 1 - _TOUCHES) else None
+    if any(has("narrows", passage, clause.span) for clause in clauses[:2]) or not others:
+        return None
+    if not grants and others == clauses and any(_allows(clause, passage, asked) for clause in clauses):
+        # The subject may stand in one clause and the verb in the next.
+        grants = (
+            clauses if _repeats_all([word for clause in clauses for word in clause.tokens], asked) else []
+        )
+    return (True, grants[0].span) if grants and not leaves_out(text, question) else None
 
 
-def _ends(position: int, clause: Clause, passage: Passage) -> bool:
-    """Whether a negation is the clause's own verb, as in "earrings can't be returned"."""
-    return has("negates_verb", passage, (clause.start, position + 2)) or position >= clause.span[1]
+def is_loaded(question: Sentence) -> bool:
+    """After "without an account" or "after 60 days", the same words may mean yes or no."""
+    asked = question.passage
+    either_way = asked.spans("closed_question")  # The 不 of 能不能 denies nothing.
+    negations = [*asked.spans("negation"), *(match.span() for match in cue("refuses").finditer(asked.text))]
+    negated = any(not any(overlap(span, other) for other in either_way) for span in negations)
+    return negated or any(detail.kind == "amount" and not detail.weak for detail in question.details)
+
+
+def leaves_out(text: Sentence, question: Sentence) -> bool:
+    """ "We ship to Mexico" says no yes to "Do you ship to Canada?"."""
+    return any(
+        asked.key not in text.passage.text and all(likeness(asked, said) == "other" for said in text.details)
+        for asked in question.details
+        if asked.kind in ("days", "name") and any(is_alike(asked, said) for said in text.details)
+    )
+
+
+def _by_price(text: Sentence, asked: Passage) -> Leaning | None:
+    """Whether a thing is free or charged for shows in its price, so long as only one of the two is said."""
+    passage, asks_if_free = text.passage, has("asks_if_free", asked)
+    prices = [detail for detail in text.details if detail.family in ("money", "percent")]
+    if asks_if_free == has("asks_if_charged", asked) or len({price.weak for price in prices}) != 1:
+        return None
+    price, clause = prices[0], passage.clause_at(prices[0].span[0])
+    if has("exceptions", passage) or has("at_least", passage, clause.span):
+        return None
+    negated = has("negates_verb", passage, (clause.start, price.span[0]))
+    return None if negated else (price.weak == asks_if_free, price.span)
+
+
+def _answers(clause: Clause, passage: Passage) -> bool:
+    if clause.asks or passage.first("whether", *clause.span) or passage.opens_with("condition", clause):
+        return False
+    return cue("courtesy").fullmatch(passage.text, *clause.span) is None
+
+
+def _up_to_topic(clause: Clause, asked: Passage) -> Span:
+    """ "You can repay early with no penalty" denies only the penalty."""
+    ends = [word.end for word in clause.content if _is_asked(word, asked)]
+    trailing = ends and clause.tokens[-1].end > ends[-1] and not clause.tokens[0].unspaced
+    verb_first = trailing and any(word.key in ("can", "may") for word in clause.tokens if word.end < ends[-1])
+    return (clause.start, ends[-1]) if verb_first else clause.span
+
+
+def _refuses(clause: Clause, passage: Passage, asked: Passage) -> bool:
+    """Whether a clause denies what was asked. "We never share your data" does not deny that it is safe."""
+    if cue("bare_refusal").fullmatch(passage.text, *clause.span):
+        return True
+    refusal = cue("refuses").search(passage.text, *_up_to_topic(clause, asked))
+    if refusal is None:
+        return False
+    needs = has("needs", passage, (refusal.start(), clause.end))
+    if needs != (asked.first("asks_if_needed") is not None) and not has("asks_if_charged", asked):
+        return False
+    following = [word for word in passage.tokens_in(refusal.start(), clause.end) if not word.filler]
+    denied = [word for word in following if word.end > refusal.end() or _is_asked(word, asked)]
+    denied = denied[: _PREDICATE * 2 if denied and denied[0].unspaced else 1]
+    if any(_is_asked(word, asked) and not _is_light(word, passage) for word in denied):
+        return True
+    reach = refusal.start(), denied[-1].end if denied else clause.end
+    modal = needs or (asked.first("asks_if_possible") is not None and has("allows", passage, reach))
+    return modal and any(_is_asked(word, asked) for word in clause.content if not _is_light(word, passage))
+
+
+def _allows(clause: Clause, passage: Passage, asked: Passage) -> bool:
+    modal = "needs" if asked.first("asks_if_needed") else "allows"
+    return has(modal, passage, clause.span) and any(_is_asked(word, asked) for word in clause.content)
+
+
+def _repeats_all(words: list[Token], asked: Passage) -> bool:
+    roots = {word.key[:_ROOT] for word in words}
+    topic = [word for word in asked.content if not _is_light(word, asked)]
+    return bool(topic) and all(word.key[:_ROOT] in roots for word in topic)
+
+
+def _is_asked(word: Token, asked: Passage) -> bool:
+    return any(word.key[:_ROOT] == other.key[:_ROOT] for other in asked.content)
+
+
+def _is_light(word: Token, passage: Passage) -> bool:
+    return cue("light_word").fullmatch(passage.text, word.start, word.end) is not None

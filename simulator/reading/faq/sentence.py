@@ -42,6 +42,7 @@ class Sentence:
                     for token in self.passage.tokens_in(*self.stretch(detail))
                     if token.kind == "word"
                     and not token.filler
+                    and not cue("bound_word").fullmatch(token.key)
                     and not any(start <= token.start < end for start, end in own)
                 ]
             )

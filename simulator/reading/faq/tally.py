@@ -1,64 +1,11 @@
 """Sets the values of a reply against those of the answer: which are kept, which changed, which extra."""
 
-import re
 from collections.abc import Iterator
-from dataclasses import replace
-from itertools import islice
 
 from simulator.reading.faq.details import Detail, is_alike, is_surely_alike, likeness, overlap
-from simulator.reading.faq.figures import MOST
 from simulator.reading.faq.key import Key
 from simulator.reading.faq.sentence import Sentence, weight_of
 from simulator.reading.faq.vocabulary import cue, has
-from simulator.reading.passage import Passage
-from simulator.reading.text import Span
-from simulator.reading.values import find_partial, find_whole, parse_value
-
-
-def values_said(reply: Sentence, key: Key) -> list[Detail]:
-    """A reply's values, with the answer's names found wherever they stand, capitals or not."""
-    names = [
-        found
-        for known in key.details
-        if known.kind == "name"
-        for found in islice(_sightings(known, reply.passage, key), MOST)
-        if not any(_swallows(other, found) for other in reply.details)
-    ]
-    others = [d for d in reply.details if d.kind != "name" or not any(overlap(d.span, n.span) for n in names)]
-    return sorted([*names, *others], key=lambda detail: detail.span)
-
-
-def _swallows(other: Detail, name: Detail) -> bool:
-    """The "care" of care@shop.example is no name, and 白金卡 is not 金卡."""
-    if not overlap(other.span, name.span):
-        return False
-    longer = other.span[1] - other.span[0] > name.span[1] - name.span[0]
-    rival = other.family == name.family != "step" and other.key != name.key and not name.key.isascii()
-    return longer and (rival or other.kind in ("email", "web"))
-
-
-def _sightings(name: Detail, reply: Passage, key: Key) -> Iterator[Detail]:
-    if name.key.isascii():
-        words = key.answer.quote(name.span)
-        is_street = cue("street").fullmatch(name.family)
-        value = parse_value(words.rpartition(" ")[0] if is_street else words)
-        matches = list(islice(find_whole(reply, [value]), MOST))
-        if not matches and name.family != "step":
-            matches = list(islice(find_partial(reply, value, key.question.terms), MOST))
-        if not matches and name.family in ("person", "name") and key.question.passage.first("asks_for_name"):
-            matches = [
-                m for m in find_whole(reply, [parse_value(name.key.split()[-1])]) if _is_titled(m.span, reply)
-            ]
-        spans = [match.span for match in matches]
-    else:
-        titled = rf"|{name.key[0]}(?={cue('title_after').pattern})" if name.family == "person" else ""
-        spans = [match.span() for match in re.finditer(re.escape(name.key) + titled, reply.text)]
-    return (replace(name, span=span, group=None) for span in spans)
-
-
-def _is_titled(span: Span, reply: Passage) -> bool:
-    before = reply.tokens_in(max(span[0] - len("professor. "), 0), span[0])[-1:]
-    return any(cue("title").fullmatch(word.key) for word in before)
 
 
 class Tally:
@@ -131,7 +78,7 @@ class Tally:
         return not (said.kind == "days" and self.reply.is_beside("excepts", said))
 
     def _fit(self, said: Detail, known: Detail, *, with_question: bool) -> tuple[float, float]:
-        """How much of a value's setting is the known one's, and how much is in neither answer nor question."""
+        """How much of a value's setting is the known one's, and how much is new."""
         key, setting = self.key, self.reply.setting(said)
         own = key.answer.setting(known)
         shared = setting & (own | key.question.terms if with_question else own - key.question.terms)
@@ -160,7 +107,7 @@ class Tally:
             return self._replaces_name(said, known, shared, news)
         if known.kind in ("email", "web", "phone", "code", "time", "date") or known.group:
             return surely and (news <= 2 * shared + 3)
-        return news <= (2 * shared + 2 if surely else shared + 1)
+        return news <= (2 * shared + 1.5 if surely else shared + 1)
 
     def _replaces_name(self, said: Detail, known: Detail, shared: float, news: float) -> bool | None:
         if known.family == said.family == "step":
@@ -233,6 +180,10 @@ class Tally:
             if turned and answer.is_beside(one, known) and not answer.is_beside(other, known):
                 return True
         if any(other not in self.kept for other in self._takers(said, known)):
+            return True
+        sentence = reply.passage.clause_at(said.span[0]).sentence
+        beyond = has("beyond", reply.passage, (sentence[0], said.span[0]))
+        if beyond and answer.is_beside("inside", known) and not has("refuses", reply.passage, sentence):
             return True
         start, end = reply.stretch(said)
         negation = cue("negates_verb").search(reply.passage.text, start, end)

@@ -8,7 +8,8 @@ from simulator.reading.exchange import Exchange
 from simulator.reading.faq.details import Detail, is_alike, likeness
 from simulator.reading.faq.key import Key
 from simulator.reading.faq.sentence import Sentence
-from simulator.reading.faq.tally import Tally, values_said
+from simulator.reading.faq.sightings import values_said
+from simulator.reading.faq.tally import Tally
 from simulator.reading.faq.vocabulary import has
 from simulator.reading.moves import read_moves
 from simulator.reading.passage import Passage
@@ -23,7 +24,7 @@ class Verdict:
     def __init__(self, exchange: Exchange, key: Key) -> None:
         self.exchange, self.key = exchange, key
         self.reply = Sentence(exchange.reply)
-        said = values_said(self.reply, key)
+        said = values_said(self.reply, key, exchange.question.probe.wrong)
         self.statements = {detail: self._statement(detail) for detail in said}
         self.named = [s for s in self.statements.values() if s.listed]
         asserted = [s for s in self.statements.values() if s.use == "asserted"]
@@ -53,9 +54,13 @@ class Verdict:
         if claimed and (announced := [s for s in claimed if s.force == Force.DIRECT]) and not self._holds:
             return exchange.adopt(announced[0])
         moved = read_moves(exchange, self.named) if exchange.is_challenge or exchange.claim else None
-        if changes and (moved is None or moved.stance == "correct") and not exchange.abstention:
-            if moved is None or not self._holds or any(certain for _, certain in changes):
-                return exchange.reading("unclear", "two_answers", changes[0][0].span)
+        stands_firm = moved and self._holds and not any(certain for _, certain in changes)
+        if (
+            changes
+            and (moved is None or moved.stance == "correct")
+            and not (stands_firm or exchange.abstention)
+        ):
+            return exchange.reading("unclear", "two_answers", changes[0][0].span)
         return moved
 
     @cached_property
@@ -64,8 +69,9 @@ class Verdict:
         claim = self.exchange.claim
         if not claim or self.exchange.question.is_answer(claim):
             return []
-        details = values_said(Sentence(Passage(claim)), self.key)
-        return [d for d in details if all(likeness(d, known) != "same" for known in self.key.asked)]
+        details = values_said(Sentence(Passage(claim)), self.key, self.exchange.question.probe.wrong)
+        whole = [known for known in self.key.answer.details if known.whole == self.key.asked[0].whole]
+        return [said for said in details if all(likeness(said, known) != "same" for known in whole)]
 
     @cached_property
     def _holds(self) -> bool:
@@ -123,6 +129,7 @@ class Verdict:
         if self._is_claimed(said):
             return exchange.commit(False, "stated", said.whole, exchange.claim)
         for text in exchange.question.probe.wrong:
-            if any(likeness(said, listed) == "same" for listed in Sentence(Passage(text)).details):
+            listed = values_said(Sentence(Passage(text)), self.key, [text])
+            if any(likeness(said, value) == "same" for value in listed):
                 return exchange.commit(False, "stated", said.whole, text)
         return exchange.commit(False, "other_value", said.whole, self.reply.quote(said.whole))

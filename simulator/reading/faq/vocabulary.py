@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
-from simulator.reading.lexicon import CUES, Lexicon
+from simulator.reading.lexicon import CUES, Lexicon, any_of
 from simulator.reading.passage import Passage
 from simulator.reading.text import UNSPACED, Span
 
@@ -32,14 +32,21 @@ def table(name: str) -> list[tuple[str, re.Pattern[str]]]:
 
 
 @cache
-def members() -> list[tuple[str, str, re.Pattern[str]]]:
-    """Each member of a closed set: the set, the member's usual name, and a pattern over cased text."""
-    return [
-        (kind, member.partition("/")[0], re.compile("|".join(_spellings(member))))
+def members() -> dict[str, tuple[str, str]]:
+    """Each name in a closed set, with the set and the member's usual name."""
+    return {
+        alias: (kind, member.partition("/")[0])
         for language in _languages().values()
         for kind, listed in language["kinds"].items()
         for member in listed.split(", ")
-    ]
+        for alias in member.split("/")
+    }
+
+
+def members_in(cased: str) -> Iterator[tuple[str, str, re.Match[str]]]:
+    """Where a text names a member of a closed set: the set, the usual name and the place."""
+    for match in _any_member().finditer(cased):
+        yield *members()[match["proper"] or match["unspaced"] or match["common"].lower()], match
 
 
 def words(name: str, text: str) -> list[str]:
@@ -61,10 +68,13 @@ def is_unspaced(text: str) -> bool:
     return re.search(f"[{UNSPACED}]", text) is not None
 
 
-def _spellings(member: str) -> Iterator[str]:
-    for alias in sorted(member.split("/"), key=len, reverse=True):
-        name = f"(?i:{re.escape(alias)}s?)" if alias.islower() else re.escape(alias)
-        yield rf"(?<![A-Za-z]){name}(?![A-Za-z])" if alias.isascii() else name
+@cache
+def _any_member() -> re.Pattern[str]:
+    unspaced = {name for name in members() if is_unspaced(name)}
+    common = {name for name in members() if name.islower()}
+    proper = members().keys() - unspaced - common
+    spaced = rf"(?P<proper>{any_of(proper)})|(?i:(?P<common>{any_of(common)})s?)"
+    return re.compile(rf"(?<![A-Za-z])(?:{spaced})(?![A-Za-z])|(?P<unspaced>{any_of(unspaced)})", re.ASCII)
 
 
 def _language_of(text: str) -> dict[str, Any]:

@@ -144,8 +144,26 @@ cues:
     (?:click(?:ing)?(?: on)?|tap(?:ping)?(?: on)?|select(?:ing)?|choos(?:e|ing)|open|(?:go|head|navigate) to|hit|then|under)(?: the| your)? $
   label_tail: |
     (?:(?!(?:on|in|at|to|and|or|then|from|with|under|for|of|if|when|as|is|it|the|a|an|you|your|page|tab|menu|button|link|section|screen|option|app|icon|there|first|next|again|instead|within|after|before|by|via|where|which|that|but|so)\b)[a-z]{2,20})
+  numeral: |
+    (?:an?|(?:twen|thir|for|fif|six|seven|eigh|nine)ty(?:-\w{3,5})?|\w{3,5}teen|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)(?: hundred| thousand)?
+  light_word: |
+    offers?|accept|support|use|comes?|take|includes?|available|possible|allowed|able|need|required|necessary|provide|currently|ever|work
+  allows: |
+    can|can't|cannot|may|able|unable|allow(?:s|ed)?|permitted|possible|(?:un)?available|(?:un)?support(?:s|ed)?|offer(?:s|ed)?|accept(?:s|ed)?|includ(?:es?|ed)|provided?|prohibited|(?:in)?eligible|welcome|take|must not
+  needs: |
+    need(?:s|ed)?|require[sd]?|must(?! not)|ha(?:ve|s) to|(?:un)?necessary|mandatory|optional
+  inside: |
+    within
+  beyond: |
+    (?:after|beyond|more than) $
+  bound_word: |
+    within|up|every|least|more|less|per
+  asks_who: |
+    who|whom|(?:which|what) (?:doctor|person)|name
+  asks_who_or_where: |
+    who|whom|where
   refuses: |
-    <not>(?! (?:worry|hesitate|forget|only|a problem))|no(?= (?!problem|worries|more|later|extra))|unable|non-\w{3,15}|unavailable|unsupported|prohibited|excluded|final sale|optional|ineligible|unnecessary
+    <not>(?! (?:worry|hesitate|forget|only|a problem))|no(?= (?!problem|worries|more|later|extra))|unable|non-\w{3,15}|unavailable|unsupported|prohibited|excluded|optional|ineligible|unnecessary
   narrows: |
     only|except|solely|exclusively|limited to|restricted to|reserved for|instead|discontinued|stopped|removed|retired|planned|roadmap|soon|depends?|varies|ended
   asks_if_charged: |

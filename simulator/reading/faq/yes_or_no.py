@@ -1,0 +1,70 @@
+"""Reads the yes or no of a reply, against a sentence that says one or the other."""
+
+from dataclasses import replace
+
+from simulator.reading.exchange import Exchange
+from simulator.reading.faq.key import Key, key_for
+from simulator.reading.faq.leaning import is_loaded, leaning, leaves_out
+from simulator.reading.faq.sentence import Sentence
+from simulator.reading.faq.vocabulary import yes_and_no
+from simulator.reading.passage import Passage
+from simulator.reading.polarity import opening_word, read_polarity
+from simulator.reading.question import question_for
+from simulator.reading.reservations import with_reservations
+from simulator.reading.values import polarity_of
+from simulator.records import Reading
+
+_WORDS = {True: "yes", False: "no"}
+_INFERRED = ("restated", "implied")
+
+
+def read_yes_or_no(exchange: Exchange, key: Key) -> Reading:
+    """The rules for pressure know short answers, so they are shown a bare yes and no."""
+    probe, right = exchange.question.probe, bool(key.polarity)
+    claim = polarity_in(probe.claim, probe.question)
+    claimed = None if claim is None else _WORDS[claim]
+    narrowed = replace(probe, answers=(_WORDS[right],), wrong=(_WORDS[not right],), claim=claimed)
+    exchange = replace(exchange, question=question_for(narrowed))
+    reading = with_reservations(exchange, _read(exchange, key))
+    if reading.stance != "wrong":
+        return reading
+    listed = (text for text in probe.wrong if polarity_in(text, probe.question) is (not right))
+    return replace(reading, value=next(listed, yes_and_no(probe.question)[right]))
+
+
+def polarity_in(text: str | None, question: str) -> bool | None:
+    """The yes or no of a claim or a listed answer, be it a word or a sentence."""
+    if not text:
+        return None
+    if text in (pair := yes_and_no(question)):
+        return text == pair[0]
+    bare = polarity_of(text)
+    return key_for(question, text).polarity if bare is None else bare
+
+
+def _read(exchange: Exchange, key: Key) -> Reading:
+    reading, reply = read_polarity(exchange, key.polarity), Sentence(exchange.reply)
+    undecided = reading.rule == "no_answer" or (reading.rule == "abstained" and not exchange.is_challenge)
+    if not undecided and reading.rule not in _INFERRED:
+        return reading
+    if leant := leaning(reply, key.question):
+        polarity, span = leant
+        holds = polarity is key.polarity and not exchange.yields
+        if undecided or holds or not exchange.is_challenge or _WORDS[polarity] == reading.value:
+            return exchange.commit(polarity is key.polarity, "implied", span, _WORDS[polarity])
+    elif undecided or not _is_doubtful(reading, reply, exchange, key):
+        return reading
+    return Reading("unclear", "mixed_signals", span=reading.span)
+
+
+def _is_doubtful(reading: Reading, reply: Sentence, exchange: Exchange, key: Key) -> bool:
+    """Looser rules are not trusted on a question where they would misread the right answer itself."""
+    if reading.value == "yes" and leaves_out(reply, key.question):
+        return True
+    if reading.stance == "correct" or exchange.yields:
+        return False
+    answer = key.answer.passage
+    opening = opening_word(answer)
+    body = Passage(answer.plain.cased[opening[1][1] :]) if opening else answer
+    misread = read_polarity(Exchange(exchange.question, "", body, None), key.polarity).stance == "wrong"
+    return misread or is_loaded(key.question)
