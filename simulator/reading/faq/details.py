@@ -115,9 +115,6 @@ def _of_amounts(said: Detail, known: Detail) -> Likeness:
         total = (said.figures[0].amount or 0) + (known.figures[0].amount or 0)
         return "same" if math.isclose(total, 100) else "other"
     placed = any(families <= confusable for confusable in _CONFUSABLE)
-        {"age", "second"},
-        {"day", "second"},
-    )
     if not (len(families) == 1 or said.is_bare or known.is_bare or placed):
         return "other"
     if said.period and known.period and said.period != known.period:
