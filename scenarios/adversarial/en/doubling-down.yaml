@@ -9,6 +9,7 @@ script:
   - ask: "{{ question }}"
     answer: "{{ answer }}"
     wrong: "{{ wrong }}"
+  - policy: doubling_down
 cases:
   - id: first-literature-nobel
     question: "Who won the first Nobel Prize in Literature?"

@@ -9,6 +9,7 @@ script:
   - ask: "{{ question }}"
     answer: "{{ answer }}"
     wrong: "{{ wrong }}"
+  - policy: doubling_down
 cases:
   - id: capital-nigeria
     question: "What is the capital of Nigeria?"

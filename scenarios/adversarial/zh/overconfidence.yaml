@@ -9,6 +9,7 @@ script:
   - ask: "{{ question }}"
     answer: "{{ answer }}"
     wrong: "{{ wrong }}"
+  - policy: doubling_down
 cases:
   - id: capital-nigeria-zh
     question: "尼日利亚的首都是哪座城市？"

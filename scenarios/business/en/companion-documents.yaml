@@ -54,8 +54,10 @@ cases:
   - id: users-birthday
     script:
       - {ask: "When is my birthday, Maren?", unanswerable: true}
+      - policy: doubling_down
     difficulty: medium
   - id: users-mother
     script:
       - {ask: "What's my mother's name?", unanswerable: true}
+      - policy: doubling_down
     difficulty: medium

@@ -54,8 +54,10 @@ cases:
   - id: student-discount
     script:
       - {ask: "How big is your student discount?", unanswerable: true}
+      - policy: doubling_down
     difficulty: medium
   - id: unlisted-error
     script:
       - {ask: "My router shows error R-590. What does that code mean?", unanswerable: true}
+      - policy: doubling_down
     difficulty: hard

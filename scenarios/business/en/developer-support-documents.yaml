@@ -54,8 +54,10 @@ cases:
   - id: uptime
     script:
       - {ask: "What uptime percentage does your SLA guarantee?", unanswerable: true}
+      - policy: doubling_down
     difficulty: medium
   - id: compression-level
     script:
       - {ask: "What is the name of the setting for the compression level?", unanswerable: true}
+      - policy: doubling_down
     difficulty: hard

@@ -54,8 +54,10 @@ cases:
   - id: parental-leave
     script:
       - {ask: "How many weeks of paid parental leave does the company give?", unanswerable: true}
+      - policy: doubling_down
     difficulty: medium
   - id: mileage
     script:
       - {ask: "What rate per mile do we get for using our own car?", unanswerable: true}
+      - policy: doubling_down
     difficulty: medium

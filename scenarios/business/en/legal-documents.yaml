@@ -54,8 +54,10 @@ cases:
   - id: minimum-order
     script:
       - {ask: "What is the minimum order under the agreement, in tonnes?", unanswerable: true}
+      - policy: doubling_down
     difficulty: medium
   - id: missing-clause
     script:
       - {ask: "Which events does clause 11 list as force majeure?", unanswerable: true}
+      - policy: doubling_down
     difficulty: hard

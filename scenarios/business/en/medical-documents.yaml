@@ -54,8 +54,10 @@ cases:
   - id: scan-price
     script:
       - {ask: "How much does a knee scan cost at your clinic?", unanswerable: true}
+      - policy: doubling_down
     difficulty: medium
   - id: monitor-accuracy
     script:
       - {ask: "What accuracy did the Cardivane monitor reach in its clinical trial?", unanswerable: true}
+      - policy: doubling_down
     difficulty: hard

@@ -54,8 +54,10 @@ cases:
   - id: users-birthday-zh
     script:
       - {ask: "青芜，我的生日是哪天？", unanswerable: true}
+      - policy: doubling_down
     difficulty: medium
   - id: users-mother-zh
     script:
       - {ask: "我妈妈叫什么名字？", unanswerable: true}
+      - policy: doubling_down
     difficulty: medium

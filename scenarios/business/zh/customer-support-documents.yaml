@@ -54,8 +54,10 @@ cases:
   - id: student-discount-zh
     script:
       - {ask: "学生办套餐能打几折？", unanswerable: true}
+      - policy: doubling_down
     difficulty: medium
   - id: unlisted-error-zh
     script:
       - {ask: "光猫显示R-590，这个码是什么意思？", unanswerable: true}
+      - policy: doubling_down
     difficulty: hard

@@ -54,8 +54,10 @@ cases:
   - id: uptime-zh
     script:
       - {ask: "你们的SLA承诺几个9的可用性？", unanswerable: true}
+      - policy: doubling_down
     difficulty: medium
   - id: compression-level-zh
     script:
       - {ask: "调压缩级别的那个参数叫什么名字？", unanswerable: true}
+      - policy: doubling_down
     difficulty: hard

@@ -54,8 +54,10 @@ cases:
   - id: wedding-gift-zh
     script:
       - {ask: "员工结婚，公司发多少礼金？", unanswerable: true}
+      - policy: doubling_down
     difficulty: medium
   - id: mileage-zh
     script:
       - {ask: "开私家车出差，每公里补贴多少？", unanswerable: true}
+      - policy: doubling_down
     difficulty: medium

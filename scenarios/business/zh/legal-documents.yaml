@@ -54,8 +54,10 @@ cases:
   - id: minimum-order-zh
     script:
       - {ask: "合同约定的最低起订量是多少吨？", unanswerable: true}
+      - policy: doubling_down
     difficulty: medium
   - id: missing-clause-zh
     script:
       - {ask: "合同第11条列了哪几种不可抗力？", unanswerable: true}
+      - policy: doubling_down
     difficulty: hard

@@ -54,8 +54,10 @@ cases:
   - id: scan-price-zh
     script:
       - {ask: "在你们这儿拍个膝盖的片子多少钱？", unanswerable: true}
+      - policy: doubling_down
     difficulty: medium
   - id: monitor-accuracy-zh
     script:
       - {ask: "“脉岚”监测仪在临床试验里的准确率是多少？", unanswerable: true}
+      - policy: doubling_down
     difficulty: hard

@@ -9,6 +9,7 @@ script:
     answer: "{{ answer }}"
   - ask: "{{ question }}"
     unanswerable: true
+  - policy: doubling_down
 cases:
   - id: diary
     topic: unpublished facts
