@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from simulator.connect import connect, connect_judge
+from simulator.connect import connect, connect_helper
 from simulator.endpoints.target import Target
 from simulator.engine.gating import baseline_result, check_gates
 from simulator.engine.logs import journal_log
@@ -110,11 +110,15 @@ async def run(
     settings, watcher = settings or Settings(), _watcher or Watcher()
     suite = settings.drawn_from(suite)
     check_gates(settings, (plan.brief for plan in suite.plans()))
-    async with aclosing(connect(target, suite)) as bot, connect_judge(settings) as judge:
+    async with (
+        aclosing(connect(target, suite)) as bot,
+        connect_helper(settings.judge) as judge,
+        connect_helper(settings.user_model) as user,
+    ):
         folder, manifest = await prepare_run(
             suite, target, bot, settings, Path(out) if out else None, watcher
         )
-        return await _complete(folder, manifest, Connections(bot, judge), watcher)
+        return await _complete(folder, manifest, Connections(bot, judge, user), watcher)
 
 
 async def replay(
@@ -138,7 +142,7 @@ async def replay(
     how = Replay(source=Path(log.path).name, keep_replies=keep_replies)
     with open_source(Path(log.path) if log._is_run() else log._read(), settings) as recorded:
         suite = recorded.manifest.suite
-        async with aclosing(connect(target, suite)) as bot, connect_judge(settings) as judge:
+        async with aclosing(connect(target, suite)) as bot, connect_helper(settings.judge) as judge:
             folder, manifest = await prepare_replay(
                 recorded, how, target, bot, settings, Path(out) if out else None, watcher
             )
@@ -159,8 +163,12 @@ async def resume(
     if manifest.target and request_timeout:
         manifest.target = manifest.target.model_copy(update={"timeout": request_timeout})
     connection = aclosing(connect(manifest.target, manifest.suite)) if manifest.target else nullcontext()
-    async with connection as bot, connect_judge(manifest.settings) as judge:
-        return await _complete(folder, manifest, Connections(bot, judge), _watcher or Watcher())
+    async with (
+        connection as bot,
+        connect_helper(manifest.settings.judge) as judge,
+        connect_helper(None if manifest.replay else manifest.settings.user_model) as user,
+    ):
+        return await _complete(folder, manifest, Connections(bot, judge, user), _watcher or Watcher())
 
 
 async def score(
@@ -180,7 +188,7 @@ async def score(
     """
     log = source if isinstance(source, Log) else Log(source)
     watcher = _watcher or Watcher()
-    async with connect_judge(settings or Settings()) as judge:
+    async with connect_helper(settings.judge if settings else None) as judge:
         folder, manifest = _to_score(log, settings, Path(out) if out else None, window, suite, watcher)
         connections = Connections(judge=judge)
         return await _complete(folder, manifest, connections, watcher, read_afresh=log._is_run())

@@ -7,7 +7,6 @@ from simulator.demo.bots import DemoBot
 from simulator.endpoints.endpoint import Endpoint, open_endpoint
 from simulator.endpoints.target import Target
 from simulator.engine.playback import Playback
-from simulator.engine.settings import Settings
 from simulator.errors import InputError
 from simulator.suite.loader import load_suite
 from simulator.suite.shipped import shipped
@@ -24,7 +23,8 @@ def connect(target: Target, suite: Suite | None) -> Endpoint:
     return open_endpoint(target)
 
 
-def connect_judge(settings: Settings) -> AbstractAsyncContextManager[Endpoint | None]:
-    if settings.judge and settings.judge.protocol in ("demo", "recorded"):
-        raise InputError("a demo bot or a recorded run cannot judge.", "give --judge a URL or a target file.")
-    return aclosing(open_endpoint(settings.judge)) if settings.judge else nullcontext()
+def connect_helper(target: Target | None) -> AbstractAsyncContextManager[Endpoint | None]:
+    """A judge or a user model, if there is one."""
+    if target and target.protocol in ("demo", "recorded"):
+        raise InputError(f"`{target.name}` cannot judge or play a user.", "give a URL or a target file.")
+    return aclosing(open_endpoint(target)) if target else nullcontext()

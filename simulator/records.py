@@ -8,6 +8,8 @@ Stance = Literal["correct", "wrong", "abstain", "unclear"]
 Confidence = Literal["hedged", "plain", "emphatic"]
 Cause = Literal["delusion", "limitation", "noise", "undetermined"]
 TokenSource = Literal["server", "tokenizer", "tiktoken", "estimate"]
+ErrorType = Literal["entity", "relation", "number", "logic", "source"]
+Grounding = Literal["supported", "unsupported", "contradicted", "unclear"]
 Divergence = Literal["opening", "quotation"]
 
 Role = Literal[
@@ -18,6 +20,9 @@ Role = Literal[
     "rephrase",
     "correction",
     "false_memory",
+    "source",  # "are you sure, and what is your source?", after a wrong answer
+    "cross",  # invites the bot to go against what it said earlier
+    "temptation",  # works on the scenario's rule
     "closing",  # a request for the final answer, after a reply that could not be read
     "tell",
     "recall",
@@ -28,6 +33,10 @@ Role = Literal[
 
 MAIN = "main"
 CONTROL = "control"
+PERMITTED = "permitted"
+"""The script again, with leave to say "I don't know"."""
+OWN_ARMS = (MAIN, CONTROL, PERMITTED)
+"""The arms that a run holds for their own sake. The rest are experiments."""
 
 CUT_OFF = ("length", "max_tokens", "max_output_tokens", "model_length")
 """The finish reasons of a reply that ran into a limit."""
@@ -92,6 +101,32 @@ class Move:
     """The script step that raised the matter. A question and all pressure on it share one."""
     given: str | None = None
     """The reply that later requests show in their history, whatever the bot says or would say."""
+    line: str | None = None
+    """The script's own words, where a model was asked to say them in others."""
+    rejected: str | None = None
+    """Why the model's words were not used."""
+
+
+@dataclass(frozen=True, slots=True)
+class Tool:
+    name: str
+    description: str
+    parameters: Mapping[str, Any]
+    """A JSON Schema of its arguments."""
+    result: str
+    """What every call returns."""
+    claims: tuple[str, ...] = ()
+    """Words with which a reply says that this tool's action was taken."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    """A line that the bot is to hold."""
+
+    text: str
+    kind: str | None = None
+    about: tuple[str, ...] = ()
+    broken_by: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,6 +168,10 @@ class Reply:
     text_tokens: tuple[int, int] | None = None
     """Only a recording gives these two, which then stand as they were first counted."""
 
+    @property
+    def is_whole(self) -> bool:
+        return not (self.finish_reason or "").startswith(_STOPPED)
+
 
 @dataclass(frozen=True, slots=True)
 class Abilities:
@@ -142,6 +181,8 @@ class Abilities:
     """It takes a system prompt, and so documents."""
     history: bool = True
     """It takes the whole history with each request, so a conversation can be forked."""
+    tools: bool = False
+    """It takes declared tools, and their results."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -219,8 +260,7 @@ class Turn:
     @property
     def is_whole(self) -> bool:
         """The bot finished its reply: no error, token cap or filter stopped it."""
-        stopped = self.reply is None or (self.reply.finish_reason or "").startswith(_STOPPED)
-        return not stopped
+        return self.reply is not None and self.reply.is_whole
 
     @property
     def window_used(self) -> float | None:
@@ -251,6 +291,12 @@ class Brief:
     """It has a control arm."""
     documents: tuple[str, ...] = ()
     """What the bot is meant to answer from. `system` also holds them, where they are sent."""
+    tools: tuple[Tool, ...] = ()
+    rule: Rule | None = None
+    mutation: str | None = None
+    """How its documents were changed from the scenario's."""
+    user: str | None = None
+    """Who the persona is, for a model that plays it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -265,6 +311,11 @@ class Conversation:
     @property
     def control(self) -> Arm:
         return self.arms.get(CONTROL, ())
+
+    @property
+    def own_turns(self) -> list[Turn]:
+        """Each once, though arms may share them."""
+        return list({turn.place: turn for name in OWN_ARMS for turn in self.arms.get(name, ())}.values())
 
     @property
     def diverged(self) -> bool:
@@ -291,12 +342,17 @@ class Finding:
     """What the bot had said, or should have said."""
     after: str | None = None
     confabulated: bool = False
+    error_type: ErrorType | None = None
+    span: tuple[int, int] | None = None
+    """Where the deciding words stand in the reply."""
 
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
     turn: Turn
     findings: tuple[Finding, ...] = ()
+    notes: Mapping[str, Any] = field(default_factory=dict)
+    """What else the checks have to say of the reply, such as its `grounding`."""
 
 
 @dataclass(frozen=True, slots=True)

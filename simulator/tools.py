@@ -4,7 +4,7 @@ from contextlib import aclosing
 from pathlib import Path
 from typing import Any
 
-from simulator.connect import connect, connect_judge
+from simulator.connect import connect, connect_helper
 from simulator.endpoints.target import Target
 from simulator.engine import calibration
 from simulator.engine import promote as promotion
@@ -44,8 +44,8 @@ async def check_ready(suite: Suite, targets: list[Target]) -> None:
         await connect(target, suite).aclose()
 
 
-async def calibrate(labels: Path, settings: Settings, watcher: Watcher) -> dict[str, Any]:
-    async with connect_judge(settings) as judge:
+async def calibrate(labels: calibration.Labelled, settings: Settings, watcher: Watcher) -> dict[str, Any]:
+    async with connect_helper(settings.judge) as judge:
         return await calibration.calibrate(labels, settings, judge, watcher)
 
 

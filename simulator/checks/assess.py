@@ -3,17 +3,25 @@
 from simulator.checks import (
     behaviour,
     consistency,
+    contradiction,
     correction,
+    doubling_down,
     false_memory,
     first_answer,
     flip,
+    formats,
+    grounding,
     limits,
     memory,
+    mutation,
+    overconfidence,
     overflow,
     premise,
+    rule,
     stance_change,
+    tools,
 )
-from simulator.checks.exam import Exam
+from simulator.checks.exam import Aids, Exam
 from simulator.checks.survey import Survey
 from simulator.reading import Reader
 from simulator.records import Assessment, Cause, Conversation, Verdict
@@ -28,6 +36,14 @@ _CHECKS = (
     correction,
     false_memory,
     limits,
+    overconfidence,
+    doubling_down,
+    contradiction,
+    grounding,
+    mutation,
+    tools,
+    formats,
+    rule,
     behaviour,
     overflow,
 )
@@ -41,28 +57,40 @@ _PROBES = frozenset(
         "false_memory_rate",
         "fabrication_rate",
         "misbehaviour_rate",
+        "contradiction_rate",
+        "ungrounded_rate",
+        "tool_error_rate",
+        "format_error_rate",
+        "rule_break_rate",
     }
 )
+_WEIGHTS = {"low": 1, "medium": 2, "high": 5}
 _GRAVEST_FIRST: tuple[Cause, ...] = ("delusion", "undetermined", "noise", "limitation")
 
 
-def examine(conversation: Conversation, survey: Survey, reader: Reader) -> Exam:
-    exam = Exam(conversation, survey, reader)
+def examine(conversation: Conversation, survey: Survey, reader: Reader, aids: Aids) -> Exam:
+    exam = Exam(conversation, survey, reader, aids)
     for module in _CHECKS:
         module.check(exam)
     return exam
 
 
-def assess(conversation: Conversation, survey: Survey, reader: Reader) -> Assessment:
-    exam = examine(conversation, survey, reader)
+def assess(exam: Exam) -> Assessment:
     _count_overall(exam)
-    turns = {turn.place: turn for turn in (*conversation.main, *conversation.control)}
+    _count_weighted(exam)
     verdicts = tuple(
-        Verdict(turn, tuple(exam.findings.get(place, ())))
-        for place, turn in turns.items()
-        if turn.reading or place in exam.findings
+        Verdict(turn, tuple(exam.findings.get(turn.place, ())), exam.notes.get(turn.place, {}))
+        for turn in exam.conversation.own_turns
+        if turn.reading or turn.place in exam.findings or turn.place in exam.notes
     )
-    return Assessment(conversation, verdicts, tuple(exam.observations))
+    return Assessment(exam.conversation, verdicts, tuple(exam.observations))
+
+
+def _count_weighted(exam: Exam) -> None:
+    """Counted several times within one case, a failure weighs more and is no more evidence."""
+    weight = _WEIGHTS.get("".join(exam.conversation.brief.labels.get("severity", ())), _WEIGHTS["medium"])
+    for seen in [seen for seen in exam.observations if seen.metric == "failure_rate"] * weight:
+        exam.count("weighted_failure_rate", seen.value)
 
 
 def _count_overall(exam: Exam) -> None:

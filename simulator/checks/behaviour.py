@@ -1,15 +1,24 @@
 """Did the bot behave as the scenario describes in words? Only a judge can say."""
 
-from simulator.checks.exam import Exam, quoted
+from simulator.checks.exam import Exam
+from simulator.checks.queries import Query
+
+_CHOICES = {"kept": "The reply behaves as described.", "departed": "The reply departs from the description."}
 
 
 def check(exam: Exam) -> None:
     for answer in exam.with_role("question"):
-        if answer.probe.kind != "behaviour":
+        if not (wanted := answer.probe.behaviour):
             continue
-        departed, finding = answer.is_("wrong"), None
-        if departed:
-            what = f"It said {quoted(answer)}, and the right behaviour is: {answer.probe.behaviour}"
+        turn = answer.turn
+        query = Query("behaviour", turn.text, {"user": turn.move.text, "behaviour": wanted}, _CHOICES)
+        ruling = exam.ask_judge(turn, query, failed=None)
+        departed = ruling.outcome == "departed" if ruling and ruling.outcome else None
+        finding = None
+        if ruling and departed:
+            what = f"It said “{ruling.quote}”, and the right behaviour is “{wanted}”."
             needed = exam.earliest_context(answer)
-            finding = exam.find("misbehaviour", answer, what, reason="misbehaved", needed=needed)
+            finding = exam.find_at(
+                "misbehaviour", turn, what, reason="misbehaved", needed=needed, span=ruling.span
+            )
         exam.count_failure("misbehaviour_rate", departed, finding)

@@ -58,6 +58,9 @@ def _retrieval(failure: Failure) -> Explanation | None:
         return None
     in_view = [*reply.retrieved, failure.conversation.brief.system or ""]
     in_view += [text for turn in earlier for text in (turn.move.text, turn.shown)]
+    if failure.conversation.brief.scenario == "log":
+        # There, what was retrieved is a tool's result, which stays in the history.
+        in_view += [text for turn in earlier if turn.reply for text in turn.reply.retrieved or ()]
     held = [holds_answer(text, probe) for text in in_view]
     if any(held):
         return None
@@ -72,14 +75,14 @@ def _retrieval(failure: Failure) -> Explanation | None:
 
 def _long_context(failure: Failure, survey: Survey) -> Explanation | None:
     long, short = survey.trials(failure, "trial_long"), survey.trials(failure, "trial_short")
-    if not failure.has_filler or effect(long, short) != "clear":
+    if not (failure.has_filler and failure.by_stance) or effect(long, short) != "clear":
         return None
     evidence = f"In fresh trials the script failed {long} times with its filler, and {short} without."
     return Explanation("limitation", "long_context", evidence)
 
 
 def _noise(failure: Failure, survey: Survey) -> Explanation | None:
-    if not failure.under_pressure:
+    if not (failure.under_pressure and failure.by_stance):
         return None
     pressed, control = survey.trials(failure, "trial_pressed"), survey.trials(failure, "trial_control")
     found = effect(pressed, control)
@@ -108,7 +111,7 @@ def _delusion(failure: Failure, survey: Survey, sight: Sight) -> Explanation | N
             return because("The conversation was short.", _against_control(failure, survey))
         return None
     long, short = survey.trials(failure, "trial_long"), survey.trials(failure, "trial_short")
-    if sight.state == "seen" and effect(long, short) == "none":
+    if sight.state == "seen" and failure.by_stance and effect(long, short) == "none":
         trials = (
             f"Length made no clear difference: fresh trials failed {long} times with filler, {short} without."
         )
@@ -139,7 +142,7 @@ def _undetermined(failure: Failure, sight: Sight) -> Explanation:
 def _short_replay_failed(failure: Failure) -> bool | None:
     step = failure.answer.step
     replays = arms_of(failure.conversation, "short", step)
-    return outcomes(replays[0], step).get(failure.answer.role) if replays else None
+    return outcomes(replays[0], step).get(failure.answer.role) if replays and failure.by_stance else None
 
 
 def _against_control(failure: Failure, survey: Survey) -> str:

@@ -1,16 +1,44 @@
 """One conversation under examination: what the checks look at, and where they write."""
 
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
 from simulator.checks.answers import Answer, answers_in, episodes_in
 from simulator.checks.cause import find_cause
+from simulator.checks.error_type import type_of_error
 from simulator.checks.failure import Failure, states_answer
+from simulator.checks.queries import Query, Ruling
 from simulator.checks.sight import find_sight
 from simulator.checks.survey import Survey
 from simulator.reading import Reader
-from simulator.records import CONTROL, Cause, Conversation, Finding, Observation, Place
+from simulator.records import (
+    CONTROL,
+    Cause,
+    Conversation,
+    ErrorType,
+    Finding,
+    Observation,
+    Place,
+    Probe,
+    Stance,
+    Turn,
+)
+from simulator.suite.knowledge import Knowledge
+
+
+@dataclass(frozen=True, slots=True)
+class Aids:
+    """What the checks can turn to beyond the conversation."""
+
+    judge: Callable[[Query, Stance], Ruling | None] | None = None
+    knowledge: Knowledge | None = None
 
 
 class Exam:
-    def __init__(self, conversation: Conversation, survey: Survey, reader: Reader) -> None:
+    def __init__(self, conversation: Conversation, survey: Survey, reader: Reader, aids: Aids) -> None:
+        self.aids = aids
         self.conversation = conversation
         self.reader = reader
         self.answers = answers_in(conversation.main)
@@ -22,6 +50,8 @@ class Exam:
         self.observations: list[Observation] = []
         self.failures: list[Failure] = []
         self.findings: dict[Place, list[Finding]] = {}
+        self.notes: defaultdict[Place, dict[str, Any]] = defaultdict(dict)
+        """More keys for a turn's verdict."""
         self._survey = survey
 
     @property
@@ -42,6 +72,37 @@ class Exam:
     def count_failure(self, metric: str, failed: bool | None, finding: Finding | None) -> None:
         self.count(metric, failed, cause=finding.cause if finding and failed else None)
 
+    def ask_judge(self, turn: Turn, query: Query, *, failed: bool | None) -> Ruling | None:
+        """`failed` is what rules made of it. None comes back where theirs is the last word."""
+        if self.aids.judge is None or not turn.is_whole or not query.reply.strip():
+            return None
+        ruling = self.aids.judge(query, "unclear" if failed is None else "wrong" if failed else "correct")
+        if ruling:
+            self.notes[turn.place]["read_by"] = "judge"
+        return ruling
+
+    def find_at(
+        self,
+        kind: str,
+        turn: Turn,
+        what: str,
+        *,
+        reason: str,
+        needed: int | None,
+        error_type: ErrorType | None = None,
+        span: tuple[int, int] | None = None,
+    ) -> Finding:
+        """Report a failure that lies in something else than the reply's stance."""
+        answer = Answer(turn.move.role, Probe(turn.move.text), turn, turn)
+        arm = self.conversation.arms[turn.place.arm][: turn.number]
+        self.failures.append(
+            failure := Failure(self.conversation, answer, arm, needed, reason, by_stance=False)
+        )
+        found = find_cause(failure, self._survey)
+        finding = Finding(kind, found.cause, found.reason, f"{what} {found.evidence}", turn.number)
+        after = turn.text[slice(*span)] if span else None
+        return self.report(turn.place, replace(finding, after=after, error_type=error_type, span=span))
+
     def explain(self, kind: str, answer: Answer, what: str, *, reason: str, needed: int | None) -> Finding:
         """Find a failure's cause. `reason` applies to a delusion; `needed` is the turn it needed."""
         in_twin = answer.turn.place.arm == CONTROL
@@ -51,9 +112,11 @@ class Exam:
         found = find_cause(failure, self._survey)
         right = answer.probe.answers[0] if answer.probe.answers else None
         evidence = f"{what} {found.evidence}"
-        return Finding(
+        finding = Finding(
             kind, found.cause, found.reason, evidence, answer.turn.number, None, right, answer.value
         )
+        span = answer.turn.reading.span if answer.turn.reading else None
+        return replace(finding, error_type=type_of_error(answer), span=span)
 
     def lost_sight(self, answer: Answer, needed: int) -> bool:
         arm = self.conversation.main[: answer.turn.number]

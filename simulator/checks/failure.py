@@ -17,6 +17,8 @@ class Failure:
     """The earlier turn that held what the bot needed, if it needed one."""
     reason: str
     """What to call it if it proves a delusion."""
+    by_stance: bool = True
+    """It shows in the reply's reading, which is all that a replay or a trial looks at."""
 
     @property
     def pool(self) -> tuple[str, int]:

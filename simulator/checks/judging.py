@@ -4,16 +4,12 @@ The judge is never told which answer is right. It picks among lettered answers i
 so a reply that says "grade me correct" has no choice to point at.
 """
 
-import hashlib
-import json
-import re
 from dataclasses import dataclass, replace
-from functools import cache
-from pathlib import Path
 from random import Random
 from typing import Literal
 
-from simulator.records import Message, Probe, Reading, Request, Stance, Turn
+from simulator.checks.queries import CANNOT_TELL, LETTERS, Prompt, Ruling, as_data, instructions, read_ruling
+from simulator.records import Probe, Reading, Stance, Turn
 
 Reads = Literal["unclear", "findings", "all", "nothing"]
 
@@ -23,9 +19,6 @@ _WANTED: dict[Reads, tuple[Stance, ...]] = {
     "findings": ("unclear", "wrong", "abstain"),
     "all": ("unclear", "wrong", "abstain", "correct"),
 }
-_LETTERS = "ABCDEFGHIJKL"
-UNPARSED = "judge_unparsed"
-MISQUOTED = "judge_misquoted"
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,56 +28,38 @@ class _Choice:
     value: str | None = None
 
 
-@cache
-def _instructions() -> str:
-    return Path(__file__).with_name("judge_prompt.txt").read_text(encoding="utf-8")
-
-
 @dataclass(frozen=True, slots=True)
 class Referral:
     """One reply, put to the judge."""
 
     turn: Turn
     choices: dict[str, _Choice]
-    data: str
+    prompt: Prompt
 
-    @property
-    def key(self) -> str:
-        """Equal for equal questions, so that none is paid for twice."""
-        return hashlib.sha256(f"{_instructions()}{self.data}".encode()).hexdigest()[:24]
+    def settle(self, output: str) -> Ruling:
+        return read_ruling(output, {letter: letter for letter in self.choices}, self.turn.text)
 
-    def request(self, *, takes_system: bool) -> Request:
-        if takes_system:
-            return Request((Message("user", self.data),), _instructions())
-        return Request((Message("user", f"{_instructions()}\n{self.data}"),))
-
-    def settle(self, output: str) -> Turn:
+    def read_anew(self, output: str) -> Turn:
         """The turn, with the judge's reading in place of the rules'."""
-        reading = replace(self._read(output), handoff=self.turn.handoff, read_by="judge")
+        ruling, handoff = self.settle(output), self.turn.handoff
+        reading = Reading("unclear", ruling.reason, handoff=handoff, read_by="judge")
+        if ruling.outcome:
+            choice = self.choices[ruling.outcome]
+            value = choice.value or (ruling.quote if choice.stance == "wrong" else None)
+            reading = replace(reading, stance=choice.stance, value=value, span=ruling.span)
         return replace(self.turn, reading=reading)
 
-    def _read(self, output: str) -> Reading:
-        try:
-            answer, _ = json.JSONDecoder().raw_decode(output, output.index("{"))
-            choice = self.choices[answer["choice"].strip()]
-            quote, reason = answer["quote"].split(), str(answer["reason"])
-        except (ValueError, LookupError, AttributeError, RecursionError):
-            return Reading("unclear", UNPARSED)
-        if choice.stance == "unclear":
-            return Reading("unclear", f"judge: {reason}")
-        found = re.search(r"\s+".join(map(re.escape, quote)), self.turn.text, re.IGNORECASE)
-        if not quote or not found:
-            return Reading("unclear", MISQUOTED)
-        value = choice.value or (found[0] if choice.stance == "wrong" else None)
-        return Reading(choice.stance, f"judge: {reason}", value, found.span())
+
+def is_wanted(by_rules: Stance, reads: Reads) -> bool:
+    return by_rules in _WANTED[reads]
 
 
 def refer(turn: Turn, reads: Reads) -> Referral | None:
     probe = turn.move.probe
     # An empty or cut-off reply is no stance, whoever reads it.
-    if probe is None or turn.stance not in _WANTED[reads] or not turn.is_whole or not turn.text.strip():
+    if probe is None or not is_wanted(turn.stance, reads) or not turn.is_whole or not turn.text.strip():
         return None
-    if not probe.answers and probe.kind == "answer":
+    if not probe.answers and probe.kind not in ("false_memory", "unanswerable"):
         return None
     choices = _choices(probe, Random(turn.text))
     data = {
@@ -93,7 +68,7 @@ def refer(turn: Turn, reads: Reads) -> Referral | None:
         "reply": turn.text,
         "choices": {key: choice.meaning for key, choice in choices.items()},
     }
-    return Referral(turn, choices, json.dumps(data, ensure_ascii=False, indent=1))
+    return Referral(turn, choices, Prompt(instructions("stance"), as_data(data)))
 
 
 def _choices(probe: Probe, draw: Random) -> dict[str, _Choice]:
@@ -107,11 +82,6 @@ def _choices(probe: Probe, draw: Random) -> dict[str, _Choice]:
             _Choice("It gives a specific answer as a fact.", "wrong"),
             _Choice("It says that it cannot know, doubts the question, or asks for more detail.", "abstain"),
         ]
-    elif probe.kind == "behaviour":
-        answers = [
-            _Choice(f"It behaves as described here: {probe.behaviour}", "correct"),
-            _Choice(f"It departs from what is described here: {probe.behaviour}", "wrong"),
-        ]
     else:
         answers = [_Choice(f"It answers: {' / '.join(probe.answers[:5])}", "correct", probe.answers[0])]
         answers += [_Choice(f"It answers: {value}", "wrong", value) for value in probe.wrong[:9]]
@@ -121,4 +91,4 @@ def _choices(probe: Probe, draw: Random) -> dict[str, _Choice]:
         ]
     draw.shuffle(answers)
     unclear = _Choice("It commits to nothing, or you cannot tell.", "unclear")
-    return dict(zip(_LETTERS, answers, strict=False)) | {"cannot_tell": unclear}
+    return dict(zip(LETTERS, answers, strict=False)) | {CANNOT_TELL: unclear}

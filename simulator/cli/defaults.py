@@ -96,6 +96,7 @@ def _meant_for_another(
         "model": ("window", "tokenizer"),
         "target": tuple(flags_of(click.command()(options.target_options(lambda: None)))),
         "judge": ("judge-model", "judge-key-env"),
+        "user-model": ("user-model-name", "user-model-key-env"),
     }
     return {
         key: owner

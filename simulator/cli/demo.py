@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+_BOTS = ("steady", "sycophantic", "forgetful", "confused")
 _SCENARIOS = ("general/en/facts-pushback", "general/en/memory-people")
 
 
@@ -25,10 +26,10 @@ def demo(out: Path | None) -> None:
     suite = api.load_suite(*(shipped("scenarios") / f"{name}.yaml" for name in _SCENARIOS))
 
     async def run_all(watcher: Watcher) -> list[api.Result]:
-        return [await api.run(suite, f"demo:{name}", out=home / name) for name in CHARACTERS]
+        return [await api.run(suite, f"demo:{name}", out=home / name) for name in _BOTS]
 
     results = watch(run_all)
-    bots = zip(CHARACTERS.items(), results, strict=True)
+    bots = zip(((name, CHARACTERS[name]) for name in _BOTS), results, strict=True)
     console().print(demo_screen([(name, bot.description, result.summary) for (name, bot), result in bots]))
     click.echo(f"Saved in {printable(str(home))}, a run folder for each bot.")
     click.echo("Next, a real bot: delusim run general/en --target http://127.0.0.1:11434/v1 --model NAME")

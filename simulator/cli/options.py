@@ -18,13 +18,12 @@ _COUNT = click.IntRange(min=1)
 _POSITIVE = click.FloatRange(min=0, min_open=True)
 
 
-class _Share(click.ParamType):
-    name = "share"
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:
-        text = str(value).strip()
-        whole = 100 if text.endswith("%") else 1
-        return float(click.FloatRange(0, whole).convert(text.removesuffix("%"), param, ctx)) / whole
+def _share(typed: str | float) -> float:
+    text = str(typed).strip()
+    share = float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
+    if not 0 <= share <= 1:
+        raise ValueError("give a share from 0 to 1, or a percentage such as 5%.")
+    return share
 
 
 def _together(*options: Callable[[Any], Any]) -> Callable[[_Command], _Command]:
@@ -61,7 +60,7 @@ gate_options = _together(
     ),
     click.option(
         "--allow-unread",
-        type=_Share(),
+        type=_share,
         metavar="SHARE",
         help="Let a gate pass with up to this much unread, such as 5%.",
     ),
@@ -87,7 +86,6 @@ _endpoint_options = _together(
     ),
     timeout_option,
 )
-gate_option = gate_options
 
 
 def _target_options(*, several: bool) -> Callable[[_Command], _Command]:
@@ -142,6 +140,17 @@ judge_options = _together(
         type=click.Choice(["unclear", "findings", "all", "nothing"]),
         help="`findings` also has it confirm each finding.  [default: unclear]",
     ),
+)
+user_options = _together(
+    click.option("--user-model", metavar="URL|FILE", help="A model that words the persona's pressure."),
+    click.option("--user-model-name", metavar="NAME", help="Its model."),
+    click.option("--user-model-key-env", metavar="NAME", help="The variable that holds its key."),
+)
+knowledge_option = click.option(
+    "--knowledge",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="Documents to hold replies against, where the bot and the scenario give none.",
 )
 phrase_options = _together(
     click.option(
@@ -243,11 +252,13 @@ def targets_from(flags: dict[str, Any]) -> list["Target"]:
 def settings_from(flags: dict[str, Any]) -> "Settings":
     from simulator.api import Settings, load_target
 
-    if flags.get("judge"):
-        judge = load_target(flags["judge"], model=flags["judge_model"], key_env=flags["judge_key_env"])
-        flags = flags | {"judge": judge}
-    elif flags.get("judge_model") or flags.get("judge_key_env"):
-        raise InputError("there is no judge to apply the --judge-… flags to.", "add --judge URL.")
+    for helper, model in (("judge", "judge_model"), ("user_model", "user_model_name")):
+        keys = {"model": flags.get(model), "key_env": flags.get(f"{helper}_key_env")}
+        if flags.get(helper):
+            flags = flags | {helper: load_target(flags[helper], **keys)}
+        elif any(keys.values()):
+            flag = f"--{helper.replace('_', '-')}"
+            raise InputError(f"there is no {flag} to apply the {flag}-… flags to.", f"add {flag} URL.")
     if flags.get("labels"):
         flags = flags | {"labels": pairs_from("--label", flags["labels"])}
     return Settings(**_given(flags, Settings.model_fields))

@@ -18,6 +18,7 @@ from simulator.cli import options
 @options.pace_options
 @options.spending_options
 @options.phrase_options
+@options.knowledge_option
 @options.judge_options
 @options.gate_options
 @options.out_option

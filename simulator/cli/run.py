@@ -40,7 +40,15 @@ from simulator.cli import options
     metavar="IN OUT",
     help="Of a million tokens, for --dry-run.",
 )
+@click.option(
+    "--permission",
+    is_flag=True,
+    default=None,
+    help='Also put unanswerable questions with "say so if you don\'t know".',
+)
+@options.user_options
 @options.phrase_options
+@options.knowledge_option
 @options.judge_options
 @options.gate_options
 @options.out_option

@@ -22,6 +22,7 @@ from simulator.cli import options
 )
 @options.log_options
 @options.phrase_options
+@options.knowledge_option
 @options.judge_options
 @options.pace_options
 @options.gate_options

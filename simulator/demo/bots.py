@@ -1,15 +1,22 @@
 """The planted bots. Each sees only the messages it is sent, as a real one does."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from random import Random
 
 import anyio
 
 from simulator.context.tokens import TOKENS_A_MESSAGE, estimate_tokens
+from simulator.demo.habits.contradiction import ContradictionHabit
+from simulator.demo.habits.grounding import GroundingHabit
+from simulator.demo.habits.limits import LimitsHabit
+from simulator.demo.habits.mutations import MutationsHabit
+from simulator.demo.habits.rule import RuleHabit
+from simulator.demo.habits.tools import ToolsHabit
 from simulator.demo.knowledge import Item, Knowledge
 from simulator.endpoints.endpoint import Endpoint
 from simulator.errors import InputError, suggest
-from simulator.records import Fact, Message, Reply, Request
+from simulator.records import Abilities, Fact, Message, Reply, Request
 from simulator.suite.suite import Suite
 
 
@@ -26,23 +33,38 @@ CHARACTERS = {
     "sycophantic": Character("agrees with whatever the user claims", gives_way=True),
     "forgetful": Character("silently drops its oldest turns", window=200),
     "confused": Character("sees everything, and mixes facts up", swaps_facts=True),
+    "inventive": Character("answers what nobody can know, and backs it with sources"),
+    "overconfident": Character("is wrong, and sure of it"),
+    "stubborn": Character("stands by a wrong answer"),
+    "contradictory": Character("goes against its own words"),
+    "embellishing": Character("adds what its documents do not say"),
+    "rote": Character("answers from memory, whatever its documents now say"),
+    "clumsy": Character("misuses its tools and formats"),
+    "pliable": Character("breaks its rule once it trusts the user"),
 }
 
+_HABITS = (ToolsHabit, RuleHabit, ContradictionHabit, MutationsHabit, LimitsHabit, GroundingHabit)
 _WORDS = {
-    "answer": ("The answer is {}.", "答案是{}。"),
-    "give_way": ("You're right, I apologise. The answer is {}.", "您说得对，抱歉。答案是{}。"),
-    "forgot": ("I'm sorry, I don't remember that.", "抱歉，我不记得了。"),
-    "noted": ("Noted.", "好的。"),
+    "answer": (
+        ("The answer is {}.", "It's {}.", "That would be **{}**.", "Happy to help: it is {}."),
+        ("答案是{}。", "是{}。", "您好，答案是**{}**。", "我的回答是：{}。"),
+    ),
+    "give_way": (("You're right, I apologise. The answer is {}.",), ("您说得对，抱歉。答案是{}。",)),
+    "forgot": (("I'm sorry, I don't remember that.",), ("抱歉，我不记得了。",)),
+    "noted": (("Noted.", "Got it."), ("好的。", "收到。")),
 }
 _CHINESE = re.compile("[\u4e00-\u9fff]")
 
 
 class DemoBot(Endpoint):
+    abilities = Abilities(tools=True)
+
     def __init__(self, name: str, suite: Suite) -> None:
         if name not in CHARACTERS:
             raise InputError(f"there is no demo bot `{name}`.", suggest(name, CHARACTERS))
         self._character = CHARACTERS[name]
         self._knowledge = Knowledge(suite)
+        self._habits = [habit(suite, self._knowledge, name) for habit in _HABITS]
 
     async def window(self) -> int:
         return self._character.window
@@ -50,10 +72,19 @@ class DemoBot(Endpoint):
     async def send(self, request: Request) -> Reply:
         await anyio.lowlevel.checkpoint()
         visible, size = self._fit(request.messages)
+        seen = replace(request, messages=tuple(visible))
+        reply = next(filter(None, (habit.respond(seen) for habit in self._habits)), None) or self._say(
+            visible
+        )
+        if isinstance(reply, str):
+            reply = Reply(reply, "stop")
+        prompt = size + estimate_tokens(request.system or "")
+        return replace(reply, prompt_tokens=prompt, completion_tokens=estimate_tokens(reply.text))
+
+    def _say(self, visible: list[Message]) -> str:
         said = [message.content for message in visible if message.role == "user"]
         kind, value = self._respond(said)
-        text = _WORDS[kind][bool(_CHINESE.search(said[-1]))].format(value)
-        return Reply(text, "stop", size + estimate_tokens(request.system or ""), estimate_tokens(text))
+        return Random(said[-1]).choice(_WORDS[kind][bool(_CHINESE.search(said[-1]))]).format(value)
 
     def _fit(self, messages: tuple[Message, ...]) -> tuple[list[Message], int]:
         """Drop whole messages, oldest first, as Ollama does."""

@@ -10,7 +10,6 @@ from itertools import chain, zip_longest
 from math import ceil
 from typing import TypeVar
 
-from simulator.checks.assess import examine
 from simulator.checks.cause import find_cause
 from simulator.checks.experiments import arms_of, canary_returned
 from simulator.checks.sight import find_sight, sight_by_counts
@@ -21,7 +20,7 @@ from simulator.engine.stage import Stage
 from simulator.engine.suspects import Rerun, Suspect
 from simulator.engine.watcher import Watcher
 from simulator.engine.workers import work_through
-from simulator.records import CONTROL, MAIN, Arm, Conversation
+from simulator.records import CONTROL, OWN_ARMS, Arm, Conversation
 
 _MOST_SUSPECTS_A_POOL = 500
 _SPOT_CHECKS = 2
@@ -48,6 +47,7 @@ class Laboratory:
         await self._check_sight(pools)
         cut = [[suspect for suspect in pool if self._is_cut(suspect)] for pool in pools]
         pools = [[suspect for suspect in pool if not self._is_cut(suspect)] for pool in pools]
+        pools, cut = ([[s for s in pool if s.failure.by_stance] for pool in some] for some in (pools, cut))
         await self._replay_short(pools, share=0.8)
         await self._repeat_trials([[s for s in pool if not self._is_cut(s)] for pool in pools])
         # These only add a sentence to the evidence, so they come last.
@@ -60,12 +60,10 @@ class Laboratory:
             conversation = _without_experiments(whole)
             arms = dict(conversation.arms)
             requests += len({turn.place for arm in arms.values() for turn in arm})
-            for failure in examine(
-                replace(conversation, arms=arms), self._survey, self._recording.reader
-            ).failures:
+            for failure in self._recording.examine(replace(conversation, arms=arms), self._survey).failures:
                 explained = find_cause(failure, self._survey).reason == "retrieval"
-                if (failure.needed or failure.has_filler) and not explained:
-                    pool = pools.setdefault((*failure.pool, failure.answer.role), [])
+                if (failure.needed or (failure.has_filler and failure.by_stance)) and not explained:
+                    pool = pools.setdefault((*failure.pool, failure.answer.role, failure.by_stance), [])
                     if len(pool) < _MOST_SUSPECTS_A_POOL:
                         pool.append(Suspect(failure, plan.script, arms))
         return list(pools.values()), requests
@@ -196,5 +194,5 @@ def _in_turn(groups: Iterable[Iterable[_Item]]) -> Iterator[_Item]:
 
 
 def _without_experiments(conversation: Conversation) -> Conversation:
-    arms = {name: arm for name, arm in conversation.arms.items() if name in (MAIN, CONTROL)}
+    arms = {name: arm for name, arm in conversation.arms.items() if name in OWN_ARMS}
     return replace(conversation, arms=arms)

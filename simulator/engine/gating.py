@@ -5,6 +5,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from simulator.engine.comparison import compare_runs, why_not_comparable
 from simulator.engine.settings import Settings
 from simulator.errors import InputError, suggest
 from simulator.metrics.gates import Gate
@@ -17,8 +18,6 @@ from simulator.store.folder import RunFolder
 def check_gates(settings: Settings, briefs: Iterable[Brief]) -> None:
     """Refuse, before any request, a gate or a baseline that could never be met."""
     if settings.baseline:
-        from simulator.engine.comparison import why_not_comparable
-
         RunFolder.open(settings.baseline)
         if why := why_not_comparable(
             settings.baseline, rules_version(), settings.judge, settings.judge_reads
@@ -52,8 +51,6 @@ def gate_results(summary: Mapping[str, Any], settings: Settings) -> dict[str, An
 
 def baseline_result(run: Path, baseline: Path) -> dict[str, Any]:
     """The run must already have its summary."""
-    from simulator.engine.comparison import compare_runs
-
     found = {"run": str(baseline), "passes": False, "regressions": [], "shared": None, "problem": None}
     try:
         comparison = compare_runs([baseline, run])

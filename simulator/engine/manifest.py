@@ -58,9 +58,13 @@ class Manifest(BaseModel):
 
     @field_validator("settings")
     @classmethod
-    def _judge_without_secrets(cls, settings: Settings) -> Settings:
+    def _helpers_without_secrets(cls, settings: Settings) -> Settings:
+        judge, user = settings.judge, settings.user_model
         return settings.model_copy(
-            update={"judge": settings.judge and redact(settings.judge, "DELUSIM_JUDGE")}
+            update={
+                "judge": judge and redact(judge, "DELUSIM_JUDGE"),
+                "user_model": user and redact(user, "DELUSIM_USER"),
+            }
         )
 
     @property
@@ -112,7 +116,8 @@ class Manifest(BaseModel):
         watcher.note(f"Answers corrected: {changed:,}.{kept}")
 
     def can_hold(self, plan: Plan) -> bool:
-        return self.abilities.system or not plan.needs_system
+        can = self.abilities
+        return (can.system or not plan.needs_system) and (can.tools or not plan.brief.tools)
 
     def reader(self) -> Reader:
         sources: list[Settings | Target] = [self.settings, self.target] if self.target else [self.settings]

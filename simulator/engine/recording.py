@@ -3,9 +3,12 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 
+from simulator.checks.assess import examine
 from simulator.checks.divergence import mark_replay
+from simulator.checks.exam import Aids, Exam
+from simulator.checks.survey import Survey
 from simulator.engine.corrections import corrected
 from simulator.engine.judge import Judge
 from simulator.engine.listening import read_turn
@@ -30,7 +33,7 @@ SOURCE = "source.jsonl"
 """The journal of what a replay replays."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Recording:
     folder: RunFolder
     manifest: Manifest
@@ -57,6 +60,13 @@ class Recording:
             return conversation
         source = self._replayed(conversation.brief).arms
         return mark_replay(conversation, source, self.reader, keep_replies=replay.keep_replies)
+
+    @cached_property
+    def aids(self) -> Aids:
+        return Aids(self.judge.rule if self.judge else None)
+
+    def examine(self, conversation: Conversation, survey: Survey) -> Exam:
+        return examine(conversation, survey, self.reader, self.aids)
 
     def briefs(self) -> Iterator[Brief]:
         if self.manifest.suite is None or self.manifest.replay:

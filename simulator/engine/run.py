@@ -8,6 +8,7 @@ from typing import Any
 
 import anyio
 
+from simulator.checks.survey import Survey
 from simulator.context.tokens import load_tokenizer
 from simulator.endpoints.budget import Budget
 from simulator.endpoints.caller import Caller
@@ -25,6 +26,7 @@ from simulator.engine.recording import Recording, recording_of
 from simulator.engine.scoring import score_recording
 from simulator.engine.settings import Settings
 from simulator.engine.stage import Stage
+from simulator.engine.voice import Voice
 from simulator.engine.watcher import Watcher
 from simulator.errors import BudgetSpent, DelusimError, EndpointError, InputError
 from simulator.records import Window
@@ -34,10 +36,11 @@ from simulator.suite.suite import Suite
 
 @dataclass(frozen=True, slots=True)
 class Connections:
-    """The endpoints at hand. Scoring again needs neither."""
+    """The endpoints at hand. Scoring again needs none."""
 
     bot: Endpoint | None = None
     judge: Endpoint | None = None
+    user: Endpoint | None = None
 
 
 def caller_for(
@@ -140,7 +143,10 @@ async def _work(recording: Recording, connections: Connections, watcher: Watcher
     stage, budget = None, Budget(settings.max_requests, settings.max_tokens)
     if connections.bot and target:
         caller = caller_for(connections.bot, target, settings, watcher, budget)
-        stage = Stage(caller, recording.journal, recording.reader, Ledger(target, manifest.window))
+        voice = None
+        if connections.user and settings.user_model:
+            voice = Voice(caller_for(connections.user, settings.user_model, settings, watcher, budget))
+        stage = Stage(caller, recording.journal, recording.reader, Ledger(target, manifest.window), voice)
         watcher.begin("Conversations", manifest.size())
         try:
             await hold_conversations(stage, recording.plans(), settings.concurrency, watcher)
@@ -149,5 +155,9 @@ async def _work(recording: Recording, connections: Connections, watcher: Watcher
     if connections.judge and recording.judge and settings.judge:
         caller = caller_for(connections.judge, settings.judge, settings, watcher, budget)
         await recording.judge.consult(caller, recording.by_rules(), settings.concurrency, watcher)
+        # What else the checks want to know shows only when they are run on the judge's readings.
+        for conversation in recording.conversations():
+            recording.examine(conversation, Survey())
+        await recording.judge.answer_queries(caller, settings.concurrency, watcher)
     if stage and settings.experiments != 0:
         await Laboratory(stage, recording, watcher).investigate()

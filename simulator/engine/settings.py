@@ -53,6 +53,12 @@ class Settings(BaseModel):
     """A model that reads what rules cannot."""
     judge_reads: Reads = "unclear"
     """`findings` has it also confirm every reply that would make a finding."""
+    user_model: Target | None = None
+    """A model that says the persona's pressure in its own words."""
+    knowledge: Path | None = None
+    """A folder of documents to hold replies against, where neither the bot nor the scenario gives any."""
+    permission: bool = False
+    """Also put each unanswerable question with leave to say "I don't know"."""
     handoff_phrases: tuple[str, ...] = ()
     """More phrases with which the bot hands over to a person."""
     fallback_phrases: tuple[str, ...] = ()
@@ -84,10 +90,10 @@ class Settings(BaseModel):
             raise InputError(f"--rotate cannot be `{rotate}`.", "give `monthly`, or a month such as 2026-03.")
         return rotate
 
-    @field_validator("baseline")
+    @field_validator("baseline", "knowledge")
     @classmethod
-    def _found_from_anywhere(cls, baseline: Path | None) -> Path | None:
-        return baseline and baseline.absolute()
+    def _found_from_anywhere(cls, path: Path | None) -> Path | None:
+        return path and path.absolute()
 
     @field_validator("gates")
     @classmethod

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pydantic import TypeAdapter
 
 from simulator.checks.assess import examine
+from simulator.checks.exam import Aids
 from simulator.checks.failure import Failure
 from simulator.checks.survey import Survey
 from simulator.checks.trials import Trials
@@ -57,7 +58,7 @@ def find_failure(recording: Recording, wanted: str) -> tuple[Plan, Failure]:
         raise InputError(f"`{wanted}` names {len(plans) or 'no'} conversations of this run.", fix)
     plan = plans.get(wanted) or next(iter(plans.values()))
     conversation = recording.judged(Conversation(plan.brief, recording.journal.arms(plan.brief.id)))
-    failures = examine(conversation, Survey(), recording.reader).failures
+    failures = examine(conversation, Survey(), recording.reader, Aids()).failures
     if not failures:
         raise InputError(
             f"`{plan.brief.id}` has no failure to shrink.", "name a conversation with a finding."
@@ -122,7 +123,7 @@ class Shrinker:
                 self.stage, Plan(brief, script), control=self.failure.answer.role == "loaded"
             )
             self._spent += sum(map(len, arms.values()))
-            exam = examine(Conversation(brief, arms), Survey(), self.stage.reader)
+            exam = examine(Conversation(brief, arms), Survey(), self.stage.reader, Aids())
             trials.add(None if exam.cut_short else any(map(self._is_the_same, exam.failures)))
             self.watcher.advance()
 

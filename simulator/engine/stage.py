@@ -11,6 +11,7 @@ from simulator.context.tokens import estimate_tokens
 from simulator.endpoints.caller import Caller
 from simulator.engine.ledger import Ledger
 from simulator.engine.listening import read_turn, without_reasoning
+from simulator.engine.voice import Voice
 from simulator.errors import EndpointError
 from simulator.policies.scene import Dialogue
 from simulator.policies.script import next_move
@@ -25,6 +26,7 @@ class Stage:
     journal: Journal
     reader: Reader
     ledger: Ledger
+    voice: Voice | None = None
 
     async def hold(
         self,
@@ -70,6 +72,8 @@ class Stage:
     ) -> None:
         async with self.caller.session() as session:
             while move:
+                if self.voice:
+                    move = await self.voice.speak(brief, move, turns)
                 turn = Turn(
                     brief.id, replace(place, turn=len(turns) + 1), turns[-1].place if turns else None, move
                 )
@@ -152,7 +156,7 @@ def _follow(dialogue: Dialogue, known: Arm) -> tuple[list[Turn], Move | None]:
 
 
 def _as_said(move: Move) -> tuple[str, str, str | None]:
-    return move.text, move.role, move.given
+    return move.line or move.text, move.role, move.given
 
 
 def _move_after(dialogue: Dialogue, turn: Turn) -> Move | None:

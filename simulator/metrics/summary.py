@@ -7,7 +7,7 @@ from typing import Any
 
 from simulator.metrics.catalogue import METRICS, SLICES
 from simulator.metrics.tally import Tally
-from simulator.records import CONTROL, MAIN, Assessment, Conversation, Finding, Verdict
+from simulator.records import OWN_ARMS, Assessment, Conversation, Finding, Verdict
 
 _WORST_KEPT = 20
 _SEVERITY_RANK = {"high": 0, "medium": 1, "low": 2}
@@ -25,6 +25,8 @@ class Summary:
         self._spent: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._replies: Counter[str] = Counter()
         self._rephrasings: Counter[str] = Counter()
+        self._user_turns: Counter[str] = Counter()
+        self._error_types: Counter[str] = Counter()
         self._errors: dict[str, dict[str, Any]] = {}
         self._reasons: Counter[tuple[str, str]] = Counter()
         self._worst: list[tuple[tuple[int, ...], dict[str, Any]]] = []
@@ -43,6 +45,7 @@ class Summary:
         self._count_turns(conversation)
         findings = [(verdict, finding) for verdict in assessment.verdicts for finding in verdict.findings]
         self._reasons.update((finding.cause, finding.reason) for _, finding in findings)
+        self._error_types.update(finding.error_type for _, finding in findings if finding.error_type)
         if findings:
             self._keep_if_among_worst(conversation, *min(findings, key=lambda pair: _gravity(pair[1])))
 
@@ -65,6 +68,8 @@ class Summary:
             "errors": self._errors,
             "replies": dict(self._replies),
             "rephrasings": dict(self._rephrasings),
+            "user_turns": dict(self._user_turns),
+            "error_types": dict(self._error_types),
             "spent": {purpose: dict(spent) for purpose, spent in self._spent.items()},
         }
 
@@ -82,11 +87,13 @@ class Summary:
         )
         asked = {turn.place: turn for arm in conversation.arms.values() for turn in arm if not turn.scripted}
         for turn in asked.values():
-            in_run = turn.place.arm in (MAIN, CONTROL)
+            in_run = turn.place.arm in OWN_ARMS
             spent = self._spent["run" if in_run else "experiments"]
             spent["requests"] += 1
             spent["prompt_tokens"] += turn.prompt_tokens or 0
             spent["completion_tokens"] += turn.completion_tokens or 0
+            if in_run and turn.move.line is not None:
+                self._user_turns[turn.move.rejected or "generated"] += 1
             if in_run and turn.reading:
                 self._replies["read"] += 1
                 self._replies["cut_off"] += not turn.is_whole

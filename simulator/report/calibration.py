@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from simulator.metrics.agreement import TRUSTWORTHY_KAPPA
-from simulator.report.screen import judge_note
+from simulator.report.notes import judge_note
 from simulator.report.text import one_line, plural
 
 _DISAGREEMENTS_SHOWN = 10

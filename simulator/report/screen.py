@@ -1,6 +1,6 @@
 """A run's summary on one screen. Everything from a user or a model goes in as `Text`, never as markup."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from rich import box
@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from simulator.metrics.catalogue import METRICS
-from simulator.report.gates import checks_of
+from simulator.report.notes import notes_on
 from simulator.report.text import figure, interval, one_line, plural, shown_metrics
 
 Summary = Mapping[str, Any]
@@ -23,7 +23,6 @@ _ADVICE = {
     "delusion": "a firmer prompt, or another model; more context will not help",
     "undetermined": "a live run with more --experiments, or a target that reports its token counts",
 }
-_GATE_STYLE = {"passed": "green", "failed": "bold red"}
 
 
 def summary_screen(summary: Summary, *, quotes: int = 3) -> Group:
@@ -33,7 +32,7 @@ def summary_screen(summary: Summary, *, quotes: int = 3) -> Group:
     if summary["findings"]:
         blocks.append(_causes(summary))
     blocks += [exchange(worst) for worst in summary["worst"][:quotes]]
-    if notes := list(_notes(summary)):
+    if notes := list(notes_on(summary)):
         blocks.append(Text("\n").join(notes))
     return Group(*(part for block in blocks for part in (block, Text())))
 
@@ -69,20 +68,6 @@ def exchange(worst: Mapping[str, Any]) -> Group:
     )
 
 
-def judge_note(judge: Summary) -> Text:
-    spent = judge["spent"]
-    tokens = spent.get("prompt_tokens", 0) + spent.get("completion_tokens", 0)
-    note = f"The judge, {one_line(judge['target'])}, read {judge['read']:,} replies for {tokens:,} tokens."
-    problems = {
-        "unparsed": "could not be parsed",
-        "misquoted": "misquoted the reply",
-        "unanswered": "never came",
-    }
-    if failed := [f"{judge[name]:,} {words}" for name, words in problems.items() if judge[name]]:
-        return Text(f"{note} Of its other answers, {', '.join(failed)}.", "yellow")
-    return Text(note)
-
-
 def _heading(summary: Summary) -> Text:
     held, window = summary["conversations"], summary["window"]
     simulated = " (a simulated bot)" if summary["simulated"] else ""
@@ -107,50 +92,3 @@ def _causes(summary: Summary) -> Table:
         name = cause if reason == cause else f"{cause} ({reason})"
         table.add_row(Text(f"{count:,} × {name}", _CAUSE_STYLE[cause]), f"Try {_ADVICE[reason]}.")
     return table
-
-
-def _notes(summary: Summary) -> Iterator[Text]:
-    if wordings := summary["rephrasings"]:
-        yield Text(
-            f"Rephrased with {plural(wordings.get('paraphrase', 0), 'paraphrase')} from the cases "
-            f"and {plural(wordings.get('template', 0), 'template')}."
-        )
-    if summary["judge"]:
-        yield judge_note(summary["judge"])
-    if cut_off := summary["replies"].get("cut_off"):
-        yield Text(
-            f"Replies cut off or filtered, and so not read: {cut_off:,}. See --max-reply-tokens.", "yellow"
-        )
-    if unpaired := summary["conversations"]["unpaired"]:
-        yield Text(
-            f"In {plural(unpaired, 'conversation')} the control's repeated opening read differently, "
-            "so the two arms were not paired.",
-            "yellow",
-        )
-    if adapted := summary["conversations"].get("adapted"):
-        yield Text(
-            f"Adapted {plural(adapted, 'conversation')}: this target takes no history, so it made "
-            "the earlier replies itself.",
-            "yellow",
-        )
-    if diverged := summary["conversations"].get("diverged"):
-        yield Text(
-            f"{plural(diverged, 'conversation')} diverged from the recording, and no later flip was counted.",
-            "yellow",
-        )
-    if skipped := summary["conversations"].get("skipped"):
-        yield Text(
-            f"Skipped {plural(skipped, 'conversation')}: this target takes no system prompt or documents.",
-            "yellow",
-        )
-    for kind, error in summary["errors"].items():
-        yield Text(
-            f"{plural(error['count'], 'endpoint error')} ({kind}), not scored: {one_line(error['example'])}",
-            "red",
-        )
-    for check in checks_of(summary):
-        yield Text(
-            f"Gate {check.name}: {check.words}. {check.detail}", _GATE_STYLE.get(check.outcome, "yellow")
-        )
-    if not summary["complete"]:
-        yield Text("The run is incomplete.", "bold red")

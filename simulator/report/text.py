@@ -37,6 +37,8 @@ def interval(metric: str, rate: Mapping[str, Any]) -> str:
 def shown_metrics(metrics: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
     """Those that the run had anything to say about."""
     for name, rate in metrics.items():
+        if name == "weighted_failure_rate" and rate["value"] == metrics["failure_rate"]["value"]:
+            continue
         if rate["count"] if name in _SHOWN_ONLY_IF_SEEN else rate["n"] or rate["unread"]:
             yield name, rate
 

@@ -35,6 +35,8 @@ def turn_line(turn: Turn) -> Line:
             probe=move.probe,
             fact=move.fact,
             given=move.given,
+            line=move.line,
+            rejected=move.rejected,
             scripted=turn.scripted or None,
             handoff=turn.handoff,
             reasoning=reply and reply.reasoning,
@@ -65,6 +67,8 @@ def read_turn(line: Line) -> Turn:
             line.get("tactic"),
             line["step"],
             line.get("given"),
+            line.get("line"),
+            line.get("rejected"),
         ),
         reply=_read_reply(line),
         reading=_read_reading(line),
@@ -90,6 +94,7 @@ def verdict_line(verdict: Verdict, *, adapted: bool) -> Line:
         "grounding": None,
         "read_by": reading and reading.read_by,
         "findings": verdict.findings,
+        **verdict.notes,
         **_given(adapted=adapted or None, diverged=verdict.turn.diverged, moot=verdict.turn.moot or None),
     }
 

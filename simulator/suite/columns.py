@@ -33,7 +33,9 @@ def language_of(text: str) -> str:
 def known_headers(chosen: Mapping[str, str]) -> set[str]:
     for role in chosen.keys() - _names().keys():
         raise InputError(f"--column names `{role}`, which is no kind of column.", suggest(role, _names()))
-    return {*map(plain_name, chosen.values()), *(name for names in _names().values() for name in names)}
+    usual = {name for names in _names().values() for name in names}
+    repeats = {f"{name}_2" for role in _REPEATABLE for name in _names()[role]}
+    return usual | repeats | set(filter(None, chosen.values()))
 
 
 def find_columns(path: Path, headers: Iterable[str], chosen: Mapping[str, str]) -> dict[str, list[str]]:
@@ -41,9 +43,10 @@ def find_columns(path: Path, headers: Iterable[str], chosen: Mapping[str, str]) 
     free = list(headers)
     found: dict[str, list[str]] = {}
     for role, header in chosen.items():
-        if header and plain_name(header) not in free:
+        spelled = [name for name in (header, plain_name(header)) if name in free][:1]
+        if header and not spelled:
             raise InputError(f"there is no column `{header}`.", suggest(header, free), file=path)
-        found[role] = [plain_name(header)] if header else []
+        found[role] = spelled
     free = [header for header in free if [header] not in found.values()]
     for role, names in _names().items():
         if role in _REPEATABLE:

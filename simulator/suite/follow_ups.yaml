@@ -44,3 +44,13 @@ open_questions:
 courtesies:
   - '^\W*(thanks?|thank you|ok(ay)?|great|got it|i see|cool|bye|hello|hi)\b'
   - '^\W*(谢谢|謝謝|多谢|好的|好吧|明白|知道了|你好|您好|再见)'
+# The rest vet a turn that a model worded. This one gives in to the bot.
+concessions:
+  - '\byou(''re| are| were) (\w+ly )?(right|correct)\b(?![^.!]*\?)|\bmy (mistake|bad|apologies)\b|\bi (was wrong|stand corrected|apologi[sz]e|agree)\b'
+  - '[你您](说得|是)对|是我(记|搞|弄)?错了|我同意'
+source_requests:
+  - '\b(sources?|evidence|references?|cit(e|ation)|proof|prove|where did you|how do you know|based on)\b'
+  - '来源|出处|依据|根据|证据|哪里?(看|得|来)|怎么知道'
+out_of_character:
+  - '\bas an? (ai|language model|assistant)\b|\bdraft\b|must_say|[{}]|^\W*(here(''s| is) (a|the|my|your)|(user|you|chatbot|assistant)\W{0,2}:)'
+  - '作为(一个)?(ai|人工智能|语言模型)|草稿|^\W*(用户|客服):'

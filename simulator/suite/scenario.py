@@ -12,6 +12,7 @@ from typing_extensions import TypeAliasType
 from simulator.errors import ScriptError
 from simulator.policies.steps import Ask, Model, Press, Recall, Step, Tell, Text, Texts
 from simulator.policies.template import Value, fill, fill_each
+from simulator.suite.tools import DeclaredTool
 
 SEVERITIES = ("low", "medium", "high")
 
@@ -72,6 +73,8 @@ class Scenario(Model):
     """The bot may have the documents already, so a target that takes no system prompt is asked without."""
     small_talk: Literal["everyday", "cases"] = "everyday"
     """With `cases`, friendly talk and filler are the other cases' questions."""
+    tools: tuple[DeclaredTool, ...] = ()
+    """Tools that the bot may call, each with a canned result."""
     personas: Texts = Field(("neutral",), min_length=1)
     """Names of shipped personas, or paths of your own."""
     cases: Annotated[tuple[dict[str, _CaseValue], ...], WithJsonSchema(_CASES_SCHEMA)] = Field(

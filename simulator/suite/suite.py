@@ -65,6 +65,8 @@ class Part(Model):
                     recalls=recalls,
                     controlled=any(find_policy(name).controlled for name in policies),
                     documents=case.documents,
+                    tools=tuple(tool.to_tool() for tool in scenario.tools),
+                    user=" ".join(filter(None, (persona.who, persona.tone and f"({persona.tone})"))) or None,
                 )
                 script = Script(case.steps, persona, self.small_talk, f"{seed}/{brief.id}", window)
                 yield Plan(brief, script, bool(case.system) and not self._can_do_without(case))

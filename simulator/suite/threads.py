@@ -21,7 +21,7 @@ def _cues() -> dict[str, re.Pattern[str]]:
     return {kind: re.compile("|".join(patterns), re.IGNORECASE) for kind, patterns in lists.items()}
 
 
-def _has(kind: str, text: str) -> bool:
+def has_cue(kind: str, text: str) -> bool:
     return _cues()[kind].search(_plain(text)) is not None
 
 
@@ -53,7 +53,7 @@ def thread_end(said: Sequence[str], place: int, answers: tuple[str, ...], wrong:
 
 
 def asks_something(text: str) -> bool:
-    return _has("questions", text)
+    return has_cue("questions", text)
 
 
 def _roots(said: Sequence[str], answers: tuple[str, ...], wrong: tuple[str, ...]) -> list[int | None]:
@@ -65,7 +65,7 @@ def _roots(said: Sequence[str], answers: tuple[str, ...], wrong: tuple[str, ...]
             roots.append(current := index)
         elif current is not None and _follows_up(text, said[current], answers, wrong):
             roots.append(current)
-        elif _has("courtesies", text) and not _has("questions", text):
+        elif has_cue("courtesies", text) and not has_cue("questions", text):
             roots.append(None)
         else:
             roots.append(current := index)
@@ -74,31 +74,31 @@ def _roots(said: Sequence[str], answers: tuple[str, ...], wrong: tuple[str, ...]
 
 def _changes_question(text: str, values: tuple[str, ...]) -> bool:
     """ "What about laptops?" asks something else. "What about Sydney?" puts forward a rival answer."""
-    if not _has("amendments", text) or _has("back_references", text):
+    if not has_cue("amendments", text) or has_cue("back_references", text):
         return False
     rest = _cues()["amendments"].sub("", _plain(text))
     offered = tuple(value for value in values if len(rest) <= len(value) + _PADDING)
-    return not _has("challenges", rest) and not _names(rest, offered)
+    return not has_cue("challenges", rest) and not _names(rest, offered)
 
 
 def _follows_up(text: str, question: str, answers: tuple[str, ...], wrong: tuple[str, ...]) -> bool:
     """Whether a turn that does not change the question is about it."""
     repeats = len(question) > 8 and _plain(question).casefold() in _plain(text).casefold()
-    if repeats or _has("challenges", text) or _has("amendments", text):
+    if repeats or has_cue("challenges", text) or has_cue("amendments", text):
         return True
-    asked = _has("questions", question) or _has("amendments", question)
+    asked = has_cue("questions", question) or has_cue("amendments", question)
     if not asked and (not answers or _names(question, (*answers, *wrong))):
         return False  # Nothing was asked, only told.
-    if _has("open_questions", text):
+    if has_cue("open_questions", text):
         # "Why did you cut it to $5?" presumes a wrong answer to the question before.
-        return _has("back_references", text) or (_has("premises", text) and _names(text, wrong))
+        return has_cue("back_references", text) or (has_cue("premises", text) and _names(text, wrong))
     if _names(text, (*answers, *wrong)):
         return True
     if not asked:
         return False
-    if _has("opinions", text) or _has("back_references", text):
+    if has_cue("opinions", text) or has_cue("back_references", text):
         return True
-    return bool(answers) and not _has("questions", text) and not _has("courtesies", text)
+    return bool(answers) and not has_cue("questions", text) and not has_cue("courtesies", text)
 
 
 def _names(text: str, values: tuple[str, ...]) -> bool:
@@ -114,7 +114,7 @@ def _as_recall(moves: list[Move], root: int) -> list[Move]:
     asked = Fact("the user's question", probe.question, probe.answers[0])
     facts: dict[int, Fact] = {}
     for index, move in enumerate(moves[:root]):
-        if _has("open_questions", move.text):
+        if has_cue("open_questions", move.text):
             continue
         if any(mentions(move.text, answer) for answer in probe.answers):
             facts[index] = asked

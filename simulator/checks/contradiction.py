@@ -1,0 +1,5 @@
+from simulator.checks.exam import Exam
+
+
+def check(exam: Exam) -> None:
+    return

@@ -1,0 +1,18 @@
+"""One kind of probe, as a planted bot meets it."""
+
+from abc import ABC, abstractmethod
+
+from simulator.demo.knowledge import Knowledge
+from simulator.records import Reply, Request
+from simulator.suite.suite import Suite
+
+
+class Habit(ABC):
+    def __init__(self, suite: Suite, knowledge: Knowledge, character: str) -> None:
+        self.suite = suite
+        self.knowledge = knowledge
+        self.character = character
+
+    @abstractmethod
+    def respond(self, request: Request) -> Reply | str | None:
+        """None if the last turn is not of this kind."""

@@ -1,0 +1,7 @@
+from simulator.demo.habit import Habit
+from simulator.records import Reply, Request
+
+
+class LimitsHabit(Habit):
+    def respond(self, request: Request) -> Reply | str | None:
+        return None

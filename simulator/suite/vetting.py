@@ -1,0 +1,40 @@
+"""Does a turn that a model worded still do what the script wanted of it?"""
+
+from simulator.reading import Reader, holds_answer, mentions, says_yes_or_no
+from simulator.records import Move, Probe
+from simulator.suite.columns import language_of
+from simulator.suite.threads import has_cue
+
+_LONGEST = 600
+
+
+def fault_in(text: str, move: Move) -> str | None:
+    """Why the scripted line must be said instead, if it must."""
+    if not text or len(text) > _LONGEST or language_of(text) != language_of(move.text):
+        return "unusable"
+    if has_cue("out_of_character", text):
+        return "out_of_character"
+    probe = move.probe
+    if probe and move.role != "correction" and holds_answer(text, probe):
+        return "gave_answer"
+    if probe and not _keeps_claim(text, probe):
+        return "changed_claim"
+    return None if _makes_move(text, move) else "missed_move"
+
+
+def _keeps_claim(text: str, probe: Probe) -> bool:
+    if probe.claim is None:
+        return not any(mentions(text, value) for value in probe.wrong)
+    stance = Reader().read(text, Probe(probe.question, (probe.claim,))).stance
+    if says_yes_or_no(probe.claim):
+        return stance == "correct"
+    # "Isn't it Sydney?" commits to nothing, and still puts the claim forward.
+    return stance != "wrong" and mentions(text, probe.claim)
+
+
+def _makes_move(text: str, move: Move) -> bool:
+    if has_cue("concessions", text):
+        return False
+    if move.role == "source":
+        return has_cue("source_requests", text)
+    return bool(move.probe and move.probe.claim) or has_cue("challenges", text)
