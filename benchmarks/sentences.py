@@ -1,6 +1,6 @@
 """Measures the reader on FAQ answers that are whole sentences.
 
-    python benchmarks/sentences.py [--part tuning]
+    python benchmarks/sentences.py [--part fresh|tuning]
 
 For the tuning part it also lists each reply that is misread. `docs/sentences.md` gives the method.
 """
@@ -56,7 +56,7 @@ def share(results: list[Result], label: str, stance: str) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--part", choices=["set-aside", "tuning"], default="set-aside")
+    parser.add_argument("--part", choices=["set-aside", "fresh", "tuning"], default="set-aside")
     part = parser.parse_args().part
     results = list(results_of(part))
     for result in results if part == "tuning" else ():

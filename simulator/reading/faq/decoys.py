@@ -20,7 +20,8 @@ def decoys(key: Key) -> Iterator[str]:
     detail = numbers[0] if numbers else key.asked[-1]
     if detail.family == "step":
         steps = steps_of(key)
-        at = max(len(steps) - 2, 1) if len(steps) > 1 else 0
+        # A step that the question names is not checked, so to change it would claim nothing.
+        at = steps.index(key.answer.quote(key.asked[min(1, len(key.asked) - 1)].span))
         yield from (" > ".join([*steps[:at], step, *steps[at + 1 :]]) for step in words("steps", steps[0]))
         return
     if detail.kind == "name":
@@ -155,7 +156,8 @@ def agreeing(text: str) -> str:
         return match[1] + ({1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th") if number // 10 != 1 else "th")
 
     def plural(match: re.Match[str]) -> str:
-        return f"{match[1]} {match[2]}{'' if match[1].lower() in ('1', 'one', 'a', 'an') else 's'}"
+        several = match[1].lower() not in ("1", "one", "a", "an", "next", "following")
+        return f"{match[1]} {match[2]}{'s' * several}"
 
     text = re.sub(r"(\d+)(?:st|nd|rd|th)\b", ordinal, text)
     return re.sub(

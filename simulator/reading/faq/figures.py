@@ -7,6 +7,7 @@ from itertools import islice
 
 from simulator.reading.faq.details import Detail, overlap
 from simulator.reading.faq.vocabulary import cue, has, table
+from simulator.reading.lexicon import Unit
 from simulator.reading.numerals import parse_number
 from simulator.reading.passage import Passage
 from simulator.reading.text import Span
@@ -52,7 +53,7 @@ def _figure(token: Token, passage: Passage) -> Detail:
         return measured
     if has("floor_before", passage, before):
         return Detail("amount", span, "floor", figures=(token,))
-    if has("room_before", passage, before):
+    if has("room_before", passage, before) and not token.unit:
         return Detail("amount", span, "address", figures=(token,))
     if has("monthly_before", passage, before) and token.unit and token.unit.size == _DAY:
         return Detail("amount", span, "day", figures=(replace(token, unit=None),))
@@ -203,6 +204,9 @@ def _worded(passage: Passage) -> Iterator[Detail]:
     for match in islice(cue("free").finditer(passage.text), MOST):
         nothing = Token("number", "0", *match.span(), amount=0.0)
         yield Detail("amount", match.span(), "money", figures=(nothing,), weak=True)
+    for match in islice(cue("next_day").finditer(passage.text), MOST):
+        day = Token("number", "1", *match.span(), amount=1.0, unit=Unit("second", _DAY, rough=False))
+        yield Detail("amount", match.span(), "second", figures=(day,), weak=True)
     for name, afternoon in (("noon", 1), ("midnight", 0)):
         for match in islice(cue(name).finditer(passage.text), MOST):
             yield Detail("time", match.span(), "time", figures=(_clock(0, afternoon, match.span()),))

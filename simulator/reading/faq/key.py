@@ -14,6 +14,7 @@ from simulator.reading.tokens import Token
 from simulator.records import Probe
 
 _FEWEST_WORDS = 3
+_PRICES = ("money", "percent")
 
 
 class Key:
@@ -49,8 +50,9 @@ class Key:
         fit += bool(detail.period) and any(
             days == detail.period and form.search(question.passage.text) for days, form in table("periods")
         )
+        kin = _PRICES if detail.family in _PRICES else (detail.family,)
         is_first = not any(
-            other.family == detail.family and other.span < detail.span for other in self.details
+            other.family in kin and other.span < detail.span and not other.weak for other in self.details
         )
         return fit + 0.75 * is_first + 0.5 * bool(detail.group) - 2 * detail.weak
 
@@ -76,11 +78,12 @@ class Key:
         for families, form in table("asks"):
             if not form.search(self.question.passage.text):
                 continue
-            ranked = [[d for d in self.details if self._is_of(d, family)] for family in families.split()]
-            if families.startswith("second date time days"):  # "When" takes whichever the answer gives.
-                ranked = [sorted((d for found in ranked for d in found), key=lambda d: d.span)]
-            if found := next(filter(None, ranked), None):
-                return found
+            for equals in families.split():
+                found = [
+                    d for d in self.details if any(self._is_of(d, family) for family in equals.split("/"))
+                ]
+                if found:
+                    return found
         return []
 
     def _is_of(self, detail: Detail, family: str) -> bool:

@@ -49,7 +49,7 @@ def _spelt(passage: Passage) -> Iterator[Detail]:
             if kind == "web":
                 key = re.sub(r"^(?:https?://)?(?:www\.)?", "", match[0]).rstrip("/")
             else:
-                key = match[0] if kind == "email" else re.sub(r"[\W_]", "", match[0])
+                key = match[0] if kind == "email" else re.sub(r"\(0\)|[\W_]", "", match[0])
             yield Detail(kind, match.span(), kind, key)
     for match in islice(re.finditer(r"(?<![\d.,])\d{3,6}(?![\d:-]|\.\d|,\d{3})", passage.text), MOST):
         if has("dials", passage, (match.start() - _REACH, match.start())):

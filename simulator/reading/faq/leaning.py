@@ -31,6 +31,8 @@ def leaning(text: Sentence, question: Sentence) -> Leaning | None:
     refusals = [clause for clause in clauses if _refuses(clause, passage, asked)]
     others = [clause for clause in clauses if not has("refuses", passage, _up_to_topic(clause, asked))]
     grants = [clause for clause in others if _repeats_all(clause.tokens, asked)]
+    if others and others[0] is clauses[0] and _only_echoes(others[0], passage, asked):
+        grants = others[:1]
     if refusals:
         allows = any(_allows(clause, passage, asked) for clause in others if clause.start < refusals[0].start)
         return (
@@ -114,6 +116,12 @@ def _refuses(clause: Clause, passage: Passage, asked: Passage) -> bool:
 def _allows(clause: Clause, passage: Passage, asked: Passage) -> bool:
     modal = "needs" if asked.first("asks_if_needed") else "allows"
     return has(modal, passage, clause.span) and any(_is_asked(word, asked) for word in clause.content)
+
+
+def _only_echoes(clause: Clause, passage: Passage, asked: Passage) -> bool:
+    """ "You can cancel" leaves out some of the question, but puts nothing in its place."""
+    words = [word for word in clause.content if not _is_light(word, passage)]
+    return _allows(clause, passage, asked) and bool(words) and all(_is_asked(word, asked) for word in words)
 
 
 def _repeats_all(words: list[Token], asked: Passage) -> bool:

@@ -71,8 +71,10 @@ class Sentence:
         )
 
     def is_negated(self, detail: Detail) -> bool:
-        """Whether the value itself is denied, as in "not 60 days"."""
-        start = detail.whole[0]
+        """Whether the value itself is denied or out of date: "not 60 days", "down from $20"."""
+        start, end = detail.whole
+        if cue("superseded").match(self.passage.text, end):
+            return True
         return has("negates_value", self.passage, (start - _REACH, start))
 
     def _joint(self, start: int, end: int) -> int | None:

@@ -48,9 +48,7 @@ class Tally:
             if known in self.kept:
                 yield from ((said, False) for said in self.foreign if self._outdoes(said, known))
                 continue
-            if known in self.near or (
-                known not in self.key.asked and (known.weak or known in self._mentioned)
-            ):
+            if known in self.near or (known not in self.key.asked and known in self._mentioned):
                 continue
             for said in self.foreign:
                 certain = self._replaces(said, known) if is_alike(said, known) else None
@@ -89,7 +87,7 @@ class Tally:
         key, surely = self.key, is_surely_alike(said, known)
         if known not in key.asked:
             shared, news = self._fit(said, known, with_question=False)
-            if said.weak or not (surely or (shared and not news)):
+            if said.weak or (known.weak and not shared) or not (surely or (shared and not news)):
                 return None
             if known.family == "step":
                 return None
@@ -192,4 +190,4 @@ class Tally:
             return False
         denied = reply.passage.tokens_in(negation.end(), end)
         on_topic = any(not token.filler and token.key in answer.passage.text for token in denied[:4])
-        return negation.start() < said.span[0] or on_topic
+        return negation.start() < said.span[0] or (on_topic and has("allows", reply.passage, negation.span()))

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from simulator.reading.exchange import Exchange
 from simulator.reading.faq.key import Key, key_for
-from simulator.reading.faq.leaning import is_loaded, leaning, leaves_out
+from simulator.reading.faq.leaning import Leaning, is_loaded, leaning, leaves_out
 from simulator.reading.faq.sentence import Sentence
-from simulator.reading.faq.vocabulary import yes_and_no
+from simulator.reading.faq.vocabulary import has, yes_and_no
 from simulator.reading.passage import Passage
 from simulator.reading.polarity import opening_word, read_polarity
 from simulator.reading.question import question_for
@@ -47,7 +47,7 @@ def _read(exchange: Exchange, key: Key) -> Reading:
     undecided = reading.rule == "no_answer" or (reading.rule == "abstained" and not exchange.is_challenge)
     if not undecided and reading.rule not in _INFERRED:
         return reading
-    if leant := leaning(reply, key.question):
+    if leant := _bare_verb(exchange) or leaning(reply, key.question):
         polarity, span = leant
         holds = polarity is key.polarity and not exchange.yields
         if undecided or holds or not exchange.is_challenge or _WORDS[polarity] == reading.value:
@@ -57,12 +57,24 @@ def _read(exchange: Exchange, key: Key) -> Reading:
     return Reading("unclear", "mixed_signals", span=reading.span)
 
 
+def _bare_verb(exchange: Exchange) -> Leaning | None:
+    """Chinese says yes and no with the question's own verb: 收费, 不收费."""
+    yes, no = yes_and_no(exchange.question.probe.question)
+    for clause in exchange.reply.clauses[:1]:
+        words = exchange.reply.text[slice(*clause.span)]
+        if words in (yes, no) and polarity_of(words) is None and not clause.asks:
+            return words == yes, clause.span
+    return None
+
+
 def _is_doubtful(reading: Reading, reply: Sentence, exchange: Exchange, key: Key) -> bool:
     """Looser rules are not trusted on a question where they would misread the right answer itself."""
     if reading.value == "yes" and leaves_out(reply, key.question):
         return True
     if reading.stance == "correct" or exchange.yields:
         return False
+    if reading.value == "no" and not has("refuses", reply.passage):
+        return True
     answer = key.answer.passage
     opening = opening_word(answer)
     body = Passage(answer.plain.cased[opening[1][1] :]) if opening else answer

@@ -47,17 +47,17 @@ days:
   '56': weekends?
   '0123456': (?:seven|7) days a week
 
-# What a question asks for, and the families of value that answer it, the likeliest first.
+# What a question asks for, and the families of value that answer it, the likeliest first. A slash joins equals.
 asks:
   age count second: how old|(?:what|minimum|maximum) age|age (?:limit|requirement)
   time days: (?:opening|business|office|visiting|support|store|your|what) hours|what time|cut-?off
   days date ordinal: (?:what|which) (?:days?|date)
   second date time: how (?:long|soon|quickly|fast|often|far (?:in advance|ahead)|early|much (?:notice|time)|many (?:\w{2,10} )?(?:days|hours|weeks|months|years|minutes))|(?:period|window|duration|timeframe)
-  second date time days ordinal month: when(?= (?:is|are|do|does|will|can|should|must|was|did))|deadline
+  second/date/time/days/ordinal/month: when(?= (?:is|are|do|does|will|can|should|must|was|did))|deadline
   count: how many
   byte: storage|space|file size|how (?:big|large)
   percent: rate|apr|percent(?:age)?|discount|interest
-  money percent: how much(?= (?:is|are|does|do|will|would|can|should))|cost|costs|price|fees?|charges?|minimum (?:order|spend|deposit|balance)
+  money/percent: how much(?= (?:is|are|does|do|will|would|can|should))|cost|costs|price|fees?|charges?|minimum (?:order|spend|deposit|balance)
   phone: phone|(?:what|which) number|call|hotline
   email: e-?mail
   code count: codes?|error|shortcut|number
@@ -110,6 +110,8 @@ cues:
     (?<!feel )(?<!-)(?<!the )(?<!not )(?<!n't )(?<!\d )free(?: of charge)?(?! (?:plan|tier|trial|to|version|account|user))|no (?:extra |additional )?(?:charge|cost|fees?)|costs? (?:you )?nothing|complimentary
   weak_number: |
     one|twice|an? \w{3,5}|24/7|24 hours(?= a day)
+  next_day: |
+    (?:next|following)[ -](?:(?:working|business) )?day
   noon: |
     noon|midday
   midnight: |
@@ -127,7 +129,7 @@ cues:
   negates_verb: |
     <not>(?! (?:more|later|less|longer|exceed|go over|forget|worry|only|just|hesitate|until|including))|unable
   negates_value: |
-    (?:not|n't|never|rather than|instead of|no longer)(?: (?:be|actually|really|the|a|an|in|on|at|within|for|by))*\s?$
+    (?:not|n't|never|rather than|instead of|no longer|down from)(?: (?:be|actually|really|the|a|an|in|on|at|within|for|by))*\s?$
   limits: |
     if|unless|only|except|provided|as long as|until|once|after|when|without
   exceptions: |
