@@ -122,7 +122,7 @@ def _cells(name: str, row: Result) -> list[Text]:
 def _legend(result: Result) -> Iterator[Text]:
     shown = _shown(result)
     rest = [name for name, row in result["metrics"].items() if name not in shown and not row["note"]]
-    lines = ["p and the verdict are corrected for the number of tests; each interval stands alone."]
+    lines = ["p and verdicts are corrected for the number of tests. Intervals are not."]
     if any(is_suggestive(result["metrics"][name]) for name in shown):
         lines.append("* Its interval excludes 0, but among this many tests that can be chance.")
     quiet = sum(result["metrics"][name]["verdict"] == "no_clear_change" for name in rest)

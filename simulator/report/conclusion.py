@@ -66,6 +66,8 @@ def cautions(result: Result) -> Iterator[str]:
         yield f"Set aside {plural(answer['cases'], 'case')} whose right answer differs between the runs."
     if script["conversations"]:
         yield f"Set aside {plural(script['conversations'], 'conversation')} whose script differs."
+    if (name := _headline_metric(result)) and any(unread := result["metrics"][name]["unread"]):
+        yield f"Left out of {name}: {unread[0]:,} unread before only, and {unread[1]:,} after only."
     by_note: dict[str, list[str]] = {}
     for name, row in result["metrics"].items():
         if row["note"]:
