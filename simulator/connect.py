@@ -23,8 +23,14 @@ def connect(target: Target, suite: Suite | None) -> Endpoint:
     return open_endpoint(target)
 
 
+def open_helper(target: Target) -> Endpoint:
+    """A model that judges, plays the user or writes cases."""
+    if target.protocol in ("demo", "recorded"):
+        raise InputError(
+            f"`{target.name}` is no model, so it cannot judge or write.", "give a URL or a target file."
+        )
+    return open_endpoint(target)
+
+
 def connect_helper(target: Target | None) -> AbstractAsyncContextManager[Endpoint | None]:
-    """A judge or a user model, if there is one."""
-    if target and target.protocol in ("demo", "recorded"):
-        raise InputError(f"`{target.name}` cannot judge or play a user.", "give a URL or a target file.")
-    return aclosing(open_endpoint(target)) if target else nullcontext()
+    return aclosing(open_helper(target)) if target else nullcontext()

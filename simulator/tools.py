@@ -4,11 +4,12 @@ from contextlib import aclosing
 from pathlib import Path
 from typing import Any
 
-from simulator.connect import connect, connect_helper
+from simulator.connect import connect, connect_helper, open_helper
 from simulator.endpoints.target import Target
 from simulator.engine import calibration
 from simulator.engine import promote as promotion
 from simulator.engine.checkup import Checkup, check_up
+from simulator.engine.drafting import Drafts, draft_cases
 from simulator.engine.forecast import Forecast, forecast
 from simulator.engine.gating import check_gates
 from simulator.engine.ledger import Ledger
@@ -25,6 +26,7 @@ from simulator.engine.watcher import Watcher
 from simulator.errors import InputError
 from simulator.store.folder import RunFolder
 from simulator.store.journal import scratch_journal
+from simulator.suite.knowledge import Knowledge
 from simulator.suite.new_files import write_new
 from simulator.suite.personas import find_talk
 from simulator.suite.suite import Suite
@@ -54,6 +56,14 @@ async def check(target: Target, watcher: Watcher, *, lang: str) -> Checkup:
     async with aclosing(connect(target, None)) as bot:
         # Whoever runs this is waiting to hear what is wrong.
         return await check_up(caller_for(bot, target, Settings(retries=1, outage=10), watcher), target, talk)
+
+
+async def generate(
+    knowledge: Knowledge, writer: Target, each: int, settings: Settings, watcher: Watcher
+) -> Drafts:
+    async with aclosing(open_helper(writer)) as model:
+        caller = caller_for(model, writer, settings, watcher)
+        return await draft_cases(caller, knowledge.passages, each, settings.concurrency, watcher)
 
 
 async def measure_window(

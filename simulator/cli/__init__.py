@@ -7,6 +7,7 @@ from simulator.cli.check import check
 from simulator.cli.commands import Commands
 from simulator.cli.compare import compare
 from simulator.cli.demo import demo
+from simulator.cli.generate import generate
 from simulator.cli.init import init
 from simulator.cli.list import list_
 from simulator.cli.promote import promote
@@ -21,7 +22,7 @@ from simulator.cli.window import window
 
 # A new command is added here. Its flags then become keys of delusim.yaml by themselves.
 _JOBS = {
-    "Start": [demo, init, list_, validate, schema],
+    "Start": [demo, init, generate, list_, validate, schema],
     "Test a bot": [check, run, resume, replay],
     "Read results": [score, compare, calibrate],
     "Find causes": [window, shrink, promote],

@@ -21,19 +21,26 @@ _WHOLE_NUMBER = re.compile(r"0|[1-9][0-9]{0,10}")
 _NOT_XML = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
 
 
+def require_writable(path: Path) -> None:
+    """For a command to call before the work whose result the table is to hold."""
+    if path.suffix.lower() not in (".csv", ".tsv", ".xlsx"):
+        raise InputError("this is no kind of table we write.", "end its name with .xlsx or .csv.", file=path)
+    if path.exists():
+        raise InputError("exists already.", "name a new file.", file=path)
+    if not path.parent.is_dir():
+        raise InputError("cannot be written: its folder does not exist.", "check the path.", file=path)
+
+
 def write_table(path: Path, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
     """CSV, TSV or xlsx, by suffix. `read_table` gives each text back, with its spaces tidied as ever."""
+    require_writable(path)
     suffix, table = path.suffix.lower(), [header, *rows]
-    if suffix not in (".csv", ".tsv", ".xlsx"):
-        raise InputError("this is no kind of table we write.", "end its name with .xlsx or .csv.", file=path)
     content = (
         _workbook(path, table) if suffix == ".xlsx" else _delimited(table, "," if suffix == ".csv" else "\t")
     )
     try:
         with path.open("xb") as file:
             file.write(content)
-    except FileExistsError:
-        raise InputError("exists already.", "name a new file.", file=path) from None
     except OSError as error:
         raise InputError(f"cannot be written: {error.strerror}.", "check the path.", file=path) from None
 

@@ -1,0 +1,60 @@
+"""`delusim generate`"""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from simulator.cli import options
+from simulator.errors import DelusimError
+
+
+@click.command()
+@click.argument("docs", type=click.Path(path_type=Path))
+@options.target_options
+@options.pace_options
+@click.option(
+    "--per-passage",
+    type=click.IntRange(1, 20),
+    default=3,
+    show_default=True,
+    metavar="N",
+    help="Cases to ask for.",
+)
+@click.option("--encoding", metavar="NAME", help="Of the documents, such as gbk.  [default: utf-8]")
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    default="drafted.csv",
+    show_default=True,
+    metavar="FILE",
+    help="The new .csv or .xlsx.",
+)
+def generate(docs: Path, per_passage: int, encoding: str | None, out: Path, **flags: Any) -> None:
+    """Draft a sheet of cases from a knowledge base.
+
+    --target is the model that writes them. A case is kept only if its answer stands in a sentence that
+    it quotes from DOCS.
+    """
+    from simulator import tools
+    from simulator.cli.terminal import watch
+    from simulator.report.text import plural, printable
+    from simulator.suite.knowledge import load_knowledge
+    from simulator.suite.spreadsheet import require_writable, write_table
+
+    require_writable(out)
+    knowledge = load_knowledge(docs, encoding)
+    writer, settings = options.target_from(flags), options.settings_from(flags)
+    drafts = watch(lambda watcher: tools.generate(knowledge, writer, per_passage, settings, watcher))
+    for reason, count in drafts.dropped.most_common():
+        click.echo(f"Dropped {count:,}: {reason}.")
+    if drafts.kept:
+        rows = ([draft.question, draft.answer, draft.source, draft.quote] for draft in drafts.kept)
+        write_table(out, ["question", "answer", "source", "quote"], rows)
+        click.echo(
+            f"Saved {plural(len(drafts.kept), 'case')} in {printable(str(out))}. Read them before use."
+        )
+    if drafts.stopped:
+        raise DelusimError(f"drafting stopped, because {drafts.stopped}")
+    if not drafts.kept:
+        raise DelusimError("no drafted case was borne out by its source.", "try a stronger model.")
