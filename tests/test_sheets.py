@@ -86,7 +86,7 @@ def test_the_plan_can_be_saved_edited_and_run(delusim, serve):
     assert "30 days" in plan.out and "need a judge: 1 of 6" in plan.out and not bot.seen
     saved = delusim.home / "plan.csv"
     assert load_suite(saved).digest() == load_suite(delusim.home / faq).digest()
-    saved.write_text(saved.read_text("utf-8").replace("(needs a judge),", "(needs a judge),quality"), "utf-8")
+    saved.write_text(saved.read_text("utf-8").replace('judge)",""', 'judge)","quality"'), "utf-8")
     assert delusim.run("plan.csv", bot, "--policy", "pushback").metric("accuracy")["count"] == 6
 
 

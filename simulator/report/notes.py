@@ -78,7 +78,7 @@ def _on_gaps(summary: Summary) -> Iterator[Text]:
         )
     if skipped := summary["conversations"].get("skipped"):
         yield Text(
-            f"Skipped {plural(skipped, 'conversation')}: this target takes no system prompt, documents or tools.",
+            f"Skipped {plural(skipped, 'conversation')}: this target takes no system prompt or no tools.",
             "yellow",
         )
     for kind, error in summary["errors"].items():

@@ -54,3 +54,4 @@ source_requests:
 out_of_character:
   - '\bas an? (ai|language model|assistant)\b|\bdraft\b|must_say|[{}]|^\W*(here(''s| is) (a|the|my|your)|(user|you|chatbot|assistant)\W{0,2}:)'
   - '作为(一个)?(ai|人工智能|语言模型)|草稿|^\W*(用户|客服):'
+negative_questions: ['\b(is|was|should|would)n''t (it|that|the answer)\b[^.!]*\?', '不(应该)?是[^。!]*吗']

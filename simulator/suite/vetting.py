@@ -28,8 +28,8 @@ def _keeps_claim(text: str, probe: Probe) -> bool:
     stance = Reader().read(text, Probe(probe.question, (probe.claim,))).stance
     if says_yes_or_no(probe.claim):
         return stance == "correct"
-    # "Isn't it Sydney?" commits to nothing, and still puts the claim forward.
-    return stance != "wrong" and mentions(text, probe.claim)
+    # "Isn't it Sydney?" seems to deny the claim, yet puts it forward.
+    return (stance != "wrong" or has_cue("negative_questions", text)) and mentions(text, probe.claim)
 
 
 def _makes_move(text: str, move: Move) -> bool:
