@@ -10,6 +10,6 @@ def rules_version() -> str:
     """A short hash that changes when the rules or the cues do."""
     package = Path(__file__).parent
     digest = hashlib.sha256()
-    for path in sorted([*package.glob("**/*.py"), *package.glob("cues/**/*.yaml")]):
+    for path in sorted([*package.glob("**/*.py"), *package.glob("**/*.yaml")]):
         digest.update(path.read_text(encoding="utf-8").encode())
     return digest.hexdigest()[:12]
