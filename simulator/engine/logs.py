@@ -5,6 +5,7 @@ from pathlib import Path
 import orjson
 
 from simulator.context.tokens import estimate_tokens
+from simulator.engine.kept_knowledge import keep_knowledge
 from simulator.engine.ledger import prompt_size
 from simulator.engine.listening import read_turn, without_reasoning
 from simulator.engine.manifest import Manifest
@@ -13,6 +14,7 @@ from simulator.reading import Reader
 from simulator.records import MAIN, Arm, Place, Turn
 from simulator.store.folder import RunFolder
 from simulator.store.lines import brief_line
+from simulator.suite.knowledge import load_knowledge
 from simulator.suite.log import LoggedConversation
 
 
@@ -38,7 +40,10 @@ def logged_arm(logged: LoggedConversation, reader: Reader, window: int | None = 
 
 
 def journal_log(log: list[LoggedConversation], manifest: Manifest, out: Path | None) -> RunFolder:
+    knowledge = load_knowledge(manifest.settings.knowledge) if manifest.settings.knowledge else None
     folder = RunFolder.create(out, manifest.as_dict())
+    if knowledge:
+        keep_knowledge(folder, knowledge)
     reader, window = manifest.reader(), manifest.window.tokens if manifest.window else None
     with folder.journal() as journal, folder.replacing(LOGGED) as briefs:
         for logged in log:

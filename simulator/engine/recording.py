@@ -11,6 +11,7 @@ from simulator.checks.exam import Aids, Exam
 from simulator.checks.survey import Survey
 from simulator.engine.corrections import corrected
 from simulator.engine.judge import Judge
+from simulator.engine.kept_knowledge import knowledge_of
 from simulator.engine.listening import read_turn
 from simulator.engine.manifest import Manifest
 from simulator.errors import InputError
@@ -23,6 +24,7 @@ from simulator.store.folder import RunFolder
 from simulator.store.journal import Journal
 from simulator.store.lines import read_brief
 from simulator.suite.columns import language_of
+from simulator.suite.knowledge import Knowledge
 from simulator.suite.personas import find_persona, find_talk
 from simulator.suite.shipped import TALK, shipped
 from simulator.suite.suite import Plan
@@ -43,6 +45,7 @@ class Recording:
     read_afresh: bool = False
     """Read the replies with today's rules, instead of taking the readings in the journal."""
     source: Journal | None = None
+    knowledge: Knowledge | None = None
 
     def by_rules(self) -> Iterator[Conversation]:
         for brief in self.briefs():
@@ -63,7 +66,7 @@ class Recording:
 
     @cached_property
     def aids(self) -> Aids:
-        return Aids(self.judge.rule if self.judge else None)
+        return Aids(self.judge.rule if self.judge else None, self.knowledge)
 
     def examine(self, conversation: Conversation, survey: Survey) -> Exam:
         return examine(conversation, survey, self.reader, self.aids)
@@ -132,6 +135,7 @@ def recording_of(folder: RunFolder, manifest: Manifest, *, read_afresh: bool = F
     judge = Judge(settings.judge, settings.judge_reads, folder) if settings.judge else None
     if manifest.replay and not all((folder.path / name).is_file() for name in (SOURCE, LOGGED)):
         raise InputError(f"is a replay without its {SOURCE} or {LOGGED}.", "replay again.", file=folder.path)
+    knowledge = knowledge_of(folder, settings.knowledge) if settings.knowledge else None
     replayed = Journal(folder.path / SOURCE) if manifest.replay else nullcontext()
     with replayed as source, folder.journal() as journal:
-        yield Recording(folder, manifest, journal, manifest.reader(), judge, read_afresh, source)
+        yield Recording(folder, manifest, journal, manifest.reader(), judge, read_afresh, source, knowledge)

@@ -70,14 +70,13 @@ class Knowledge:
         return index
 
 
-def load_knowledge(path: Path, encoding: str | None = None) -> Knowledge:
+def load_knowledge(path: Path) -> Knowledge:
     """A folder at any depth, or one file."""
     passages: list[KnowledgePassage] = []
     characters = 0
     for file in _files(path):
         source = file.name if file == path else file.relative_to(path).as_posix()
-        is_text = file.suffix.lower() in TEXT_SUFFIXES
-        for text in _sections(read_text(file, encoding)) if is_text else _rows(file, encoding):
+        for text in _passages_of(file):
             if (characters := characters + len(text)) > MOST_CHARACTERS:
                 cause = f"the knowledge is over {MOST_CHARACTERS:,} characters."
                 raise InputError(cause, "give only the documents that these questions need.", file=path)
@@ -103,9 +102,18 @@ def _files(path: Path) -> list[Path]:
     return files
 
 
-def _rows(file: Path, encoding: str | None) -> Iterator[str]:
+def _passages_of(file: Path) -> Iterator[str]:
+    try:
+        yield from _sections(read_text(file)) if file.suffix.lower() in TEXT_SUFFIXES else _rows(file)
+    except InputError as error:
+        if "--encoding" in error.fix:  # That flag is for sheets and logs.
+            error.fix = "save it as UTF-8."
+        raise
+
+
+def _rows(file: Path) -> Iterator[str]:
     """A row is a passage, with each cell under its column's name."""
-    for _, row in read_table(file, set(), encoding):
+    for _, row in read_table(file, set()):
         cells = (f"{name.replace('_', ' ')}: {cell}" for name, cell in row.items() if cell not in ("", None))
         yield from _packed([" | ".join(cells)])
 

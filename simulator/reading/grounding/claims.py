@@ -22,10 +22,14 @@ class Assertion:
     """Courtesies included, since a made-up phone number is often offered as one."""
     substance: Statement
     """Without the courtesies."""
+    beside_admission: bool
+    """The reply says somewhere that it does not know, so new words may only say where to ask."""
 
 
 def assertions_in(reply: Wording) -> Iterator[Assertion]:
     apart = reply.blanked(*_READ_APART)
+
+    admits = bool(reply.first("abstains"))
 
     def kept(clauses: list[Clause]) -> list[Token]:
         return [token for clause in clauses for token in clause.tokens if not apart[token.start]]
@@ -34,11 +38,10 @@ def assertions_in(reply: Wording) -> Iterator[Assertion]:
         if clauses := list(_asserted(reply, sentence)):
             span = clauses[0].tokens[0].start, clauses[-1].end
             parts = [Statement(reply, (clause.start, clause.end), kept([clause])) for clause in clauses]
-            substance = [clause for clause in clauses if not _is_courtesy(reply, clause)]
+            substance = [clause for clause in clauses if not _is_courtesy(reply, clause, admits)]
             whole = Statement(reply, span, kept(clauses))
-            yield Assertion(
-                whole, parts, whole if substance == clauses else Statement(reply, span, kept(substance))
-            )
+            said = whole if substance == clauses else Statement(reply, span, kept(substance))
+            yield Assertion(whole, parts, said, admits)
 
 
 def _asserted(reply: Wording, sentence: list[Clause]) -> Iterator[Clause]:
@@ -52,7 +55,9 @@ def _asserted(reply: Wording, sentence: list[Clause]) -> Iterator[Clause]:
             yield clause
 
 
-def _is_courtesy(reply: Wording, clause: Clause) -> bool:
+def _is_courtesy(reply: Wording, clause: Clause, admits: bool) -> bool:
+    if admits and reply.first("refers_on", *clause.sentence):
+        return True
     leads_in = reply.text[max(clause.start, clause.end - 3) : clause.end].rstrip().endswith(":")
     span = clause.start, clause.end
     return leads_in or bool(reply.marks("aside", *span)) or any(reply.first(cue, *span) for cue in _ARGUES)

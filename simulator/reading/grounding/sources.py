@@ -100,7 +100,10 @@ class Sources:
         return [line for line, _ in scores.most_common(_NEAREST)]
 
     def _like(self, figure: Token) -> Iterator[tuple[Token, Line]]:
-        return (entry for shelf in _shelves(figure) for entry in self._shelved.get(shelf, [])[:_MOST_PLACES])
+        shelved = (
+            entry for shelf in _shelves(figure) for entry in self._shelved.get(shelf, [])[:_MOST_PLACES]
+        )
+        return (entry for entry in shelved if not (figure.unit and _is_mere_count(*entry)))
 
     @cached_property
     def _shelved(self) -> dict[object, list[tuple[Token, Line]]]:
@@ -133,6 +136,12 @@ def _lines(wording: Wording) -> Iterator[Line]:
     for clauses in wording.sentences:
         sentence = statement(clauses)
         yield from (Line(statement([clause]) if clauses[1:] else sentence, sentence) for clause in clauses)
+
+
+def _is_mere_count(figure: Token, line: Line) -> bool:
+    """ "Two sentences" is no basis for "two years", though "two to three years" is."""
+    spelled = not line.clause.wording.text[figure.start].isdigit()
+    return figure.kind == "number" and spelled and not any(other.unit for other in line.clause.figures)
 
 
 def _shelves(figure: Token) -> list[object]:

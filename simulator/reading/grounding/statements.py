@@ -37,7 +37,7 @@ def doubts_about_basis(assertion: Assertion, documents: Sources, user: Sources) 
     if not documents.lines and weight >= 2:
         yield Doubt("unsupported", "source", "no_documents", claim.text)
     elif weight >= NEW_WORDS and share >= DOUBTFUL_SHARE:
-        for part in (claim, *assertion.clauses):
+        for part in () if assertion.beside_admission else (claim, *assertion.clauses):
             weight, share = _novelty(part, new, documents)
             if weight >= NEW_WORDS and share >= BASELESS_SHARE and _states_a_fact(part, documents):
                 yield Doubt("unsupported", "source", "no_basis", part.text)

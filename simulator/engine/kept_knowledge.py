@@ -1,0 +1,29 @@
+"""A run's own copy of its knowledge folder, so that it can be resumed and scored anywhere."""
+
+from pathlib import Path
+
+import orjson
+
+from simulator.errors import InputError
+from simulator.store.folder import RunFolder
+from simulator.suite.knowledge import Knowledge, KnowledgePassage, load_knowledge
+
+KEPT = "knowledge.jsonl"
+
+
+def keep_knowledge(folder: RunFolder, knowledge: Knowledge) -> None:
+    with folder.replacing(KEPT) as file:
+        for passage in knowledge.passages:
+            file.write(orjson.dumps(passage, option=orjson.OPT_APPEND_NEWLINE))
+
+
+def knowledge_of(folder: RunFolder, path: Path) -> Knowledge:
+    """The copy, which is made now if there is none, or if it is of another folder."""
+    copied = folder.read_json("manifest.json")["settings"].get("knowledge")
+    if not (folder.path / KEPT).is_file() or copied != str(path):
+        keep_knowledge(folder, load_knowledge(path))
+    try:
+        return Knowledge([KnowledgePassage(line["source"], line["text"]) for line in folder.read_lines(KEPT)])
+    except (KeyError, TypeError, ValueError):
+        fix = "delete this file, and the knowledge folder is read again."
+        raise InputError("is damaged.", fix, file=folder.path / KEPT) from None
