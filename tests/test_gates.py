@@ -86,6 +86,8 @@ def test_a_baseline_fails_only_a_clear_regression_and_pairs_with_a_sample(delusi
     flags = ("--baseline", baseline, "--sample", 25, "--rotate", "monthly", *QUICK)
     worse = delusim.run(graded(40), serve(gives_way()), *flags)
     assert worse.code == 1 and worse.summary["baseline"]["shared"]["conversations"] == 25
+    mute = delusim.run(graded(5), serve(lambda _: "Hmm."), "--baseline", baseline)
+    assert mute.code == 3
     other = delusim.run(graded(3) | {"id": "other"}, serve(steady), "--baseline", baseline)
     assert other.code == 3
 

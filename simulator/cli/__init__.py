@@ -7,6 +7,7 @@ from simulator.cli.check import check
 from simulator.cli.commands import Commands
 from simulator.cli.compare import compare
 from simulator.cli.demo import demo
+from simulator.cli.export import export
 from simulator.cli.generate import generate
 from simulator.cli.init import init
 from simulator.cli.list import list_
@@ -16,6 +17,7 @@ from simulator.cli.resume import resume
 from simulator.cli.run import run
 from simulator.cli.schema import schema
 from simulator.cli.score import score
+from simulator.cli.show import show
 from simulator.cli.shrink import shrink
 from simulator.cli.validate import validate
 from simulator.cli.window import window
@@ -24,7 +26,7 @@ from simulator.cli.window import window
 _JOBS = {
     "Start": [demo, init, generate, list_, validate, schema],
     "Test a bot": [check, run, resume, replay],
-    "Read results": [score, compare, calibrate],
+    "Read results": [show, export, score, compare, calibrate],
     "Find causes": [window, shrink, promote],
 }
 

@@ -5,6 +5,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from simulator.endpoints.target import Target
 from simulator.engine.comparison import compare_runs, why_not_comparable
 from simulator.engine.settings import Settings
 from simulator.errors import InputError, suggest
@@ -12,15 +13,18 @@ from simulator.metrics.gates import Gate
 from simulator.metrics.tally import Rate
 from simulator.reading import rules_version
 from simulator.records import Brief
-from simulator.store.folder import RunFolder
 
 
-def check_gates(settings: Settings, briefs: Iterable[Brief]) -> None:
+def check_gates(settings: Settings, target: Target, briefs: Iterable[Brief]) -> None:
     """Refuse, before any request, a gate or a baseline that could never be met."""
     if settings.baseline:
-        RunFolder.open(settings.baseline)
         if why := why_not_comparable(
-            settings.baseline, rules_version(), settings.judge, settings.judge_reads
+            settings.baseline,
+            rules_version(),
+            settings.judge,
+            settings.judge_reads,
+            handoff_phrases=(*settings.handoff_phrases, *target.handoff_phrases),
+            fallback_phrases=(*settings.fallback_phrases, *target.fallback_phrases),
         ):
             raise InputError(why)
     sliced = [(gate, gate.slice) for gate in map(Gate.parse, settings.gates) if gate.slice]
@@ -62,16 +66,12 @@ def baseline_result(run: Path, baseline: Path) -> dict[str, Any]:
         return found | {"outcome": "unmeasured", "problem": comparison["not_comparable"]}
     if comparison["regressions"]:
         return found | {"outcome": "failed"}
-    lost = [name for name, row in comparison["metrics"].items() if _was_lost(name, row)]
-    if lost or all(row["verdict"] == "unmeasured" for row in comparison["metrics"].values()):
-        what = f"`{lost[0]}`" if lost else "anything"
-        return found | {"outcome": "unmeasured", "problem": f"the two runs could not be compared on {what}."}
+    if comparison["verdict"] == "unmeasured":
+        return found | {
+            "outcome": "unmeasured",
+            "problem": "Too little was shared, finished or readable to compare.",
+        }
     return found | {"outcome": "passed", "passes": True}
-
-
-def _was_lost(metric: str, row: Mapping[str, Any]) -> bool:
-    """A version whose replies can no longer be read has not been shown to be as good."""
-    return metric == "failure_rate" and row["a"] is not None and row["verdict"] == "unmeasured"
 
 
 def _rate_for(gate: Gate, summary: Mapping[str, Any]) -> Rate:

@@ -62,7 +62,7 @@ async def prepare_replay(
         load_tokenizer(target.tokenizer)
     settings = _inherited(settings, source.manifest.settings)
     briefs, skipped = _briefs_to_replay(source, endpoint.abilities.system, watcher)
-    check_gates(settings, briefs.values())
+    check_gates(settings, target, briefs.values())
     manifest = plan_run(None, target, endpoint, settings, await find_window(target, endpoint), watcher)
     manifest.suite, manifest.corrections = source.manifest.suite, source.manifest.corrections
     manifest.filler_window = source.manifest.filler_window

@@ -1,0 +1,32 @@
+"""`delusim show`"""
+
+from pathlib import Path
+
+import click
+
+
+@click.command()
+@click.argument("run", type=click.Path(path_type=Path))
+@click.argument("conversation", required=False)
+@click.option("--with-experiments", is_flag=True, help="Show a conversation's experiments too.")
+def show(run: Path, conversation: str | None, with_experiments: bool) -> None:
+    """Print a run's findings, or one conversation in full.
+
+    CONVERSATION is an id from the run, or a part of one.
+    """
+    from simulator.cli.terminal import console
+    from simulator.report.screen import summary_screen
+    from simulator.report.transcript import finding_lines, transcript_screen
+    from simulator.store.transcripts import find_conversation, open_scored, transcripts
+
+    folder, screen = open_scored(run), console()
+    if conversation:
+        (transcript,) = transcripts(folder, only=find_conversation(folder, conversation))
+        screen.print(transcript_screen(transcript, experiments=with_experiments))
+        return
+    summary = folder.read_json("summary.json")
+    screen.print(summary_screen(summary, quotes=0))
+    for line in finding_lines(transcripts(folder, failed=True)):
+        screen.print(line, soft_wrap=True)
+    if not summary["findings"]:
+        click.echo("No findings.")
