@@ -17,16 +17,17 @@ from simulator.records import Brief
 
 def check_gates(settings: Settings, target: Target, briefs: Iterable[Brief]) -> None:
     """Refuse, before any request, a gate or a baseline that could never be met."""
-    if settings.baseline:
-        if why := why_not_comparable(
+    if settings.baseline and (
+        why := why_not_comparable(
             settings.baseline,
             rules_version(),
             settings.judge,
             settings.judge_reads,
             handoff_phrases=(*settings.handoff_phrases, *target.handoff_phrases),
             fallback_phrases=(*settings.fallback_phrases, *target.fallback_phrases),
-        ):
-            raise InputError(why)
+        )
+    ):
+        raise InputError(why)
     sliced = [(gate, gate.slice) for gate in map(Gate.parse, settings.gates) if gate.slice]
     if not sliced:
         return
