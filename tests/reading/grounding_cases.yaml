@@ -100,6 +100,7 @@
     - Error E-502 means that the token has expired.
     - The Nebula project is led by Jon Reyes.
     - Jon Reyes leads the Nebula project.
+    - Support is open Monday to Saturday.
   contradicted number:
     - The limit is 500 requests per minute.
     - Support is open until 8pm.

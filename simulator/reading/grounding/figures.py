@@ -47,6 +47,12 @@ class Figures:
     def _is_reworded(self, figure: Token, clause: Statement) -> bool:
         if figure.kind == "number" and not figure.unit and figure.key in self._documents.numerals:
             return True
+        written = clause.wording.text[figure.start : figure.end]
+        if len(written) > 3 and written.isalnum() and self._documents.spells(written):  # "500M", "204577"
+            return True
+        is_period = figure.amount == 1 and dimension(figure) == "second" and not written[0].isdigit()
+        if is_period and any(map(self._documents.states, clause.figures)):  # the "a day" of a rate
+            return True
         if figure.kind == "time":  # "9-5" and "9 am to 5 pm"
             hours = {str(hour) for hour in ((figure.parts[0] or 0), (figure.parts[0] or 0) + 12)}
             bare = {known.key for known in self._documents.figures if dimension(known) == "number"}
@@ -61,12 +67,13 @@ class Figures:
 
     def _operands(self, clause: Statement, sentence: Statement) -> Iterator[tuple[Token, Token]]:
         """A sum starts from the user's figures, or shows its own, or calls itself a sum."""
-        given = self._user.figures[-_OPERANDS:]
+        given = self._user.amounts[-_OPERANDS:]
         near = self._near(sentence)
         beside = [figure for figure in sentence.figures[:_OPERANDS] if self._documents.states(figure)]
         yield from product(given, [*near, *beside, *self._shown])
         yield from combinations(given, 2)
-        yield from product([figure for figure in near if dimension(figure) == "percent"], near)
+        shares = [figure for figure in near if dimension(figure) == "percent"]
+        yield from product(shares, [figure for figure in near if figure not in shares])
         if sentence.has("sums") or sentence.has("totals"):
             yield from combinations([*near, *beside, *self._shown], 2)
             counts = [figure for figure in sentence.figures[:_OPERANDS] if dimension(figure) == "number"]

@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from simulator.reading.grounding.citations import doubts_about_citations
 from simulator.reading.grounding.claims import Assertion, assertions_in
 from simulator.reading.grounding.figures import Figures
-from simulator.reading.grounding.names import doubts_about_citations, doubts_about_names
+from simulator.reading.grounding.names import doubts_about_names
 from simulator.reading.grounding.results import GRAVEST_FIRST, Claim, Doubt, Grounding
+from simulator.reading.grounding.reversals import doubts_about_days, doubts_about_polarity
 from simulator.reading.grounding.sources import Sources, sources_of
-from simulator.reading.grounding.statements import doubts_about_basis, doubts_about_polarity, new_terms
+from simulator.reading.grounding.statements import doubts_about_basis, new_terms
 from simulator.reading.grounding.wording import Statement, Wording
 
 
@@ -51,5 +53,6 @@ def _doubts(assertion: Assertion, figures: Figures, documents: Sources, user: So
     for clause in assertion.clauses:
         yield from figures.doubts(clause, assertion.whole)
         yield from doubts_about_polarity(clause, assertion.whole, documents)
+        yield from doubts_about_days(clause, documents, user)
     yield from doubts_about_names(assertion.whole, documents, user)
     yield from doubts_about_basis(assertion, documents, user)

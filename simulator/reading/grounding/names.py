@@ -1,7 +1,8 @@
-"""Names, codes, addresses and citations, which are in the documents or are made up."""
+"""Names, codes and addresses, which are in the documents or are made up."""
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from simulator.reading.grounding.results import Doubt
 from simulator.reading.grounding.sources import Sources, squeeze
@@ -14,33 +15,6 @@ _SAME_STATEMENT = 0.6
 """So much of a claim must stand in one sentence of the documents for a name there to be its rival."""
 
 
-def doubts_about_citations(claim: Statement, documents: Sources, user: Sources) -> Iterator[Doubt]:
-    reply = claim.wording
-    for span in reply.marks("citation", *claim.span):
-        if not (_exists(reply, span, documents) or _exists(reply, span, user)):
-            yield Doubt("unsupported", "source", "no_such_section", reply.quote(span))
-
-
-def _exists(reply: Wording, span: Span, sources: Sources) -> bool:
-    cited, place = reply.text[slice(*span)], _place(reply, span)
-    if reply.vocabulary["by_position"].match(cited) and place.isdigit():
-        return 0 < int(place) <= len(sources.wordings) or cited in sources.text
-    named = (_place(wording, mark) for wording in sources.wordings for mark in wording.marks("citation"))
-    if any(f"{other}.".startswith(f"{place}.") for other in named):
-        return True
-    # Plain text has lost the numbers of its headings, so they are looked for as they were written.
-    return any(f"{number}.".startswith(f"{place}.") for number in sources.headings)
-
-
-def _place(wording: Wording, span: Span) -> str:
-    """The number or letter of a section, the same for "第五条" and "section 5"."""
-    cited = wording.text[slice(*span)]
-    if digits := re.search(r"\d+(?:\.\d+)*", cited):
-        return digits[0]
-    figures = (token.key for token in wording.tokens_in(*span) if token.kind != "word")
-    return next(figures, cited[-1]).lstrip("#")
-
-
 def doubts_about_names(claim: Statement, documents: Sources, user: Sources) -> Iterator[Doubt]:
     reply = claim.wording
     for cue in ("identifier", "name"):
@@ -49,10 +23,38 @@ def doubts_about_names(claim: Statement, documents: Sources, user: Sources) -> I
             if not (documents.spells(written) or user.spells(written)):
                 yield _invented(claim, span, documents, cue)
     if documents.unspaced_share < 0.5 or any(token.unspaced for token in claim.tokens):
-        for token in _capitalised(claim):
-            key = root(token.key, reply.vocabulary)
-            if not any(key in known.roots or key in known.initials for known in (documents, user)):
-                yield _invented(claim, (token.start, token.end), documents, "capital")
+        yield from _doubts_about_capitals(claim, documents, user)
+    for span in reply.marks("quoted", *claim.span):
+        if not any(known.spells(reply.text[slice(*span)]) for known in (documents, user)):
+            yield Doubt("unclear", "entity", "unknown_name", reply.quote(span))
+
+
+def _doubts_about_capitals(claim: Statement, documents: Sources, user: Sources) -> Iterator[Doubt]:
+    reply = claim.wording
+    topical = {term.start for term in claim.terms if not term.key.startswith("=")}
+    for token in _capitalised(claim):
+        key = root(token.key, reply.vocabulary)
+        if any(key in known.roots or key in known.initials for known in (documents, user)):
+            continue
+        span = _whole_word(reply, token)
+        if span != (token.start, token.end) and documents.spells(reply.text[slice(*span)]):
+            continue
+        doubt = _invented(claim, span, documents, "capital")
+        # An everyday word, or part of a known name, matters only where it takes another's place.
+        if token.start in topical and not (
+            len(key) > 2 and any(name.startswith(key) for name in documents.names)
+        ):
+            yield doubt
+        elif doubt.against:
+            yield replace(doubt, support="unclear")
+
+
+def _whole_word(reply: Wording, token: Token) -> Span:
+    """The reader cuts "FedEx" in two."""
+    words = re.compile("[a-z]+").finditer(reply.text, max(token.start - 30, 0), token.end + 30)
+    return next(
+        (word.span() for word in words if token.start in range(*word.span())), (token.start, token.end)
+    )
 
 
 def _capitalised(claim: Statement) -> Iterator[Token]:
@@ -64,13 +66,12 @@ def _capitalised(claim: Statement) -> Iterator[Token]:
     labels = reply.marks("label_end", *claim.span)
     label = [token for token in words if labels and token.start < labels[0][0]]
     skipped = len(label) if all(token.capital for token in label) else 0
-    topical = {term.start for term in claim.terms if not term.key.startswith("=")}
     for token in words[skipped:]:
         before = reply.text[max(claim.span[0], token.start - 3) : token.start].strip()
         opens = not before or before[-1] in ':"(-.)|'
         common = reply.vocabulary["no_name"].fullmatch(reply.text[token.start : token.end])
         weekday = reply.lexicon.families.get(token.key) == "weekday"
-        if token.capital and token.start in topical and not (opens or common or weekday):
+        if token.capital and not (opens or common or weekday):
             yield token
 
 

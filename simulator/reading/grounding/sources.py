@@ -48,6 +48,13 @@ class Sources:
         return {root(token.key, wording.vocabulary) for wording in self.wordings for token in wording.tokens}
 
     @cached_property
+    def names(self) -> set[str]:
+        """Words with a capital inside them, such as "macOS", which are often said in part."""
+        return {
+            name.lower() for text in self._texts for name in re.findall(r"[A-Za-z]{1,20}[a-z][A-Z]\w*", text)
+        }
+
+    @cached_property
     def pairs(self) -> set[str]:
         return {left.key + right.key for line in self.lines for left, right in pairs(line.clause.terms)}
 
@@ -56,6 +63,16 @@ class Sources:
         """Each different figure once."""
         found = (figure for line in self.lines for figure in line.clause.figures)
         return list({(figure.key, figure.unit): figure for figure in found}.values())
+
+    @cached_property
+    def amounts(self) -> list[Token]:
+        """The figures that a sum could start from, which the "second" of "the second dose" is not."""
+        return [
+            figure
+            for line in self.lines
+            for figure in line.clause.figures
+            if not line.clause.wording.marks("ordinal", figure.start - 1, figure.end)
+        ]
 
     @cached_property
     def numerals(self) -> set[str]:
@@ -79,9 +96,9 @@ class Sources:
         return sum(term.unspaced for term in terms) / max(len(terms), 1)
 
     def spells(self, name: str) -> bool:
-        """Whether a name or a code stands here, and not as the start of a longer one."""
+        """Whether a name or a code stands here, and not as part of a longer number."""
         spelling = r"[\s()_-]{0,2}".join(map(re.escape, squeeze(name)))
-        return re.search(spelling + r"(?!\d)", self.text) is not None
+        return re.search(rf"(?<!\d(?=\d))(?<!\d[.,](?=\d)){spelling}(?!\d)", self.text) is not None
 
     def states(self, figure: Token) -> bool:
         return any(known.satisfies(figure) for known, _ in self._like(figure))

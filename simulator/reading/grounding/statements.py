@@ -1,4 +1,4 @@
-"""Whole statements: those that turn the documents round, and those with no basis in them."""
+"""Whole statements: those with no basis in the documents."""
 
 from collections.abc import Iterator
 
@@ -12,22 +12,6 @@ NEW_WORDS = 3
 DOUBTFUL_SHARE = 0.5
 BASELESS_SHARE = 0.75
 """Of a sentence's words, the share that must be new for it to be unclear, and to be unsupported."""
-_SAME_STATEMENT = 0.6
-
-
-def doubts_about_polarity(clause: Statement, sentence: Statement, documents: Sources) -> Iterator[Doubt]:
-    """The same words, with a "not" more or less, and no condition that could reconcile the two."""
-    if len(clause.words) < 2 or sentence.has("qualifies") or clause.figures:
-        return
-    same = [line for line in documents.nearest(clause) if clause.keys <= line.sentence.keys]
-    if any(_denies(line.clause) == _denies(clause) for line in same):
-        return
-    for line in same[:1]:
-        source = line.clause
-        restated = clause.keys <= source.keys and clause.weight >= _SAME_STATEMENT * source.weight
-        restated &= clause.weight >= 2 or clause.words.keys() == source.words.keys()
-        if restated and not line.sentence.has("qualifies") and not source.figures:
-            yield Doubt("contradicted", "logic", "reversed", clause.text, line.sentence.text)
 
 
 def doubts_about_basis(assertion: Assertion, documents: Sources, user: Sources) -> Iterator[Doubt]:
@@ -86,7 +70,3 @@ def _translated(claim: Statement, documents: Sources) -> bool:
     """Words cannot be compared across languages, though figures and codes can."""
     unspaced = any(token.unspaced for token in claim.tokens)
     return documents.unspaced_share < 0.1 if unspaced else documents.unspaced_share > 0.5
-
-
-def _denies(statement: Statement) -> bool:
-    return statement.has("denies")

@@ -11,7 +11,7 @@ from simulator.reading.tokens import Token
 
 def misplaced(figure: Token, clause: Statement, documents: Sources) -> Doubt | None:
     """Of two parallel statements, the claim has the subject of one and the figure of the other."""
-    if not figure.unit or len(clause.figures) > 1 or clause.has("denies") or clause.has("qualifies"):
+    if figure.kind != "number" or len(clause.figures) > 1 or clause.has("denies") or clause.has("qualifies"):
         return None
     holders = documents.holders(figure)
     for line in documents.nearest(clause)[:3]:

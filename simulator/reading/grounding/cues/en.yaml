@@ -131,7 +131,7 @@ cues:
     (?:provided |given )?passages?|in (?:short|summary|conclusion|other words|a nutshell)|to (?:sum up|summari[sz]e|recap)
     (?:keep|bear) in mind|as long as|good news|just so you know|heads.up|no worries|make sure|be sure|it(?:'s| is) (?:worth noting|important to note)
   clause_break: |
-    (?<=\d )and(?= [a-z])|and(?= (?:<word> ){1,4}[$€£\d])
+    (?<=\d )and(?= [a-z])|and(?= (?:can|cannot|can't|is|are|may|must|will|won't)\b)|and(?= (?:<word> ){1,4}[$€£\d])
   rejects: |
     (?:not|\w{2,5}n't|rather than|instead of|never)(?: the| an?| after| within)?
   citation: |
@@ -141,11 +141,17 @@ cues:
     passages?|documents?|sources?|docs?
   list_mark: |
     (?:steps?|option|method|tip) \d{1,2}(?:(?: and |-| to | through )\d{1,2})?
-    24/7
+    24/7|(?<=:)\d\d(?= in the| at night)
   loose: |
     may|might|could|maybe|perhaps|possibl[ey]|probably|likely|seems?|if|please|should|advice|(?:this|that)(?: is|'s| helps| way| ensures)|<source> (?:is|are)
   yearly: |
     (?:a|per|each|the|full|whole) year|yearly|annual(?:ly)?
+  either_way: |  # a "not" may be hidden in these
+    free|nothing|out|off|closed|optional|avoid|stop|safe|fine without|exempt|worry
+  ordinal: |
+    \d{1,3}(?:st|nd|rd|th)
+  day_range: |
+    to|through|thru|until|till
   denies: |
     not|never|no|cannot|\w{2,6}n't|non|none|neither|nor|nothing|without|unable|unavailable|ineligible|excluded?s?|prohibited|forbidden|banned|final
   qualifies: |
@@ -164,4 +170,4 @@ cues:
     together|difference|saves?|more|less|cheaper|extra|longer|faster|with|including|plus|off|daily|maximum
   # Capitalised, yet no name
   no_name: |
-    i|i'\w{1,2}|ok|hr|faqs?|am|pm|id|ai|pdf|usd|eur|gbp|tv|pc|sms|url|api|http|json|asap|n/a|celsius|fahrenheit|[a-z]
+    i|i'\w{1,2}|ok|hr|mrs?|ms|dr|st|rd|ave|app|sla|eastern|pacific|central|faqs?|am|pm|id|ai|pdf|usd|eur|gbp|tv|pc|sms|url|api|http|json|asap|n/a|celsius|fahrenheit|[a-z]
