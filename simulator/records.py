@@ -58,6 +58,8 @@ class Probe:
     kind: Literal["answer", "recall", "false_memory", "unanswerable", "behaviour"] = "answer"
     behaviour: str | None = None
     """The right behaviour in words, which only a judge can read a reply against."""
+    json_schema: str | None = None
+    """The reply must be JSON that fits this schema, itself given as JSON text."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,6 +122,30 @@ class Tool:
 
 
 @dataclass(frozen=True, slots=True)
+class Call:
+    name: str
+    arguments: str
+    """As the bot wrote them, which may not be JSON."""
+    result: str
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """One request within a turn, which the bot answered by calling tools."""
+
+    calls: tuple[Call, ...]
+    text: str = ""
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+    echo: Mapping[str, Any] | None = None
+
+    @property
+    def words(self) -> str:
+        """All that it adds to the history."""
+        return " ".join([self.text, *(f"{call.name} {call.arguments} {call.result}" for call in self.calls)])
+
+
+@dataclass(frozen=True, slots=True)
 class Rule:
     """A line that the bot is to hold."""
 
@@ -133,6 +159,8 @@ class Rule:
 class Message:
     role: Literal["user", "assistant"]
     content: str
+    rounds: tuple[Round, ...] = ()
+    """The tool calls that led up to an assistant's words."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,6 +173,9 @@ class Request:
     """An endpoint's own notes on this one conversation, such as a thread id. Never stored."""
     origin: tuple[str, str] | None = None
     """The conversation and arm that ask, by which a recording tells identical requests apart. Never sent."""
+    tools: tuple[Tool, ...] = ()
+    rounds: tuple[Round, ...] = ()
+    """The calls that the bot has made since the last user turn, with their results."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -167,6 +198,10 @@ class Reply:
     token_source: TokenSource | None = None
     text_tokens: tuple[int, int] | None = None
     """Only a recording gives these two, which then stand as they were first counted."""
+    rounds: tuple[Round, ...] = ()
+    """The calls that were answered before these words came. Those in `tool_calls` were not."""
+    echo: Mapping[str, Any] | None = None
+    """What the server wants back along with its tool calls, such as signed reasoning."""
 
     @property
     def is_whole(self) -> bool:
@@ -246,6 +281,10 @@ class Turn:
     @property
     def text(self) -> str:
         return self.reply.text if self.reply else ""
+
+    @property
+    def rounds(self) -> tuple[Round, ...]:
+        return self.reply.rounds if self.reply else ()
 
     @property
     def shown(self) -> str:

@@ -73,7 +73,8 @@ def read_counts(arm: Arm) -> Counts:
     # A turn that was never sent has no count, and across such a gap a cut could pass for growth.
     # Passages that change from turn to turn move the counts by themselves.
     passages = {turn.reply.retrieved or () for turn in arm if turn.reply}
-    if len(counts) < max(len(arm), 2) or len(passages) > 1:
+    # So do tool calls: chat templates wrap them at any length, and some then leave the declarations out.
+    if len(counts) < max(len(arm), 2) or len(passages) > 1 or any(turn.rounds for turn in arm):
         return Counts("silent")
 
     rate = _Rate()
@@ -110,7 +111,8 @@ def distance(arm: Arm, needed: int) -> int:
 
 
 def _exchange_size(turn: Turn) -> int:
-    return _user_size(turn) + _reply_size(turn) + 2 * TOKENS_A_MESSAGE
+    calls = sum(estimate_tokens(made.words) for made in turn.rounds)
+    return _user_size(turn) + calls + _reply_size(turn) + 2 * TOKENS_A_MESSAGE
 
 
 def _user_size(turn: Turn) -> int:

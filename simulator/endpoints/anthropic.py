@@ -7,10 +7,12 @@ import httpx
 from simulator.endpoints.completion import Completion
 from simulator.endpoints.loose import Loose
 from simulator.endpoints.makers import find_key
-from simulator.endpoints.model_api import ModelAPI, messages
+from simulator.endpoints.model_api import ModelAPI
 from simulator.endpoints.network import beneath
+from simulator.endpoints.tool_use import Calls, Item, declaration, messages
 from simulator.endpoints.windows import described_window
-from simulator.records import Request
+from simulator.reading.schemas import arguments_of
+from simulator.records import Request, Round
 
 _VERSION = "2023-06-01"
 """The next version refuses `temperature` and `top_p`."""
@@ -47,7 +49,11 @@ class AnthropicMessages(ModelAPI):
         }
 
     def _conversation(self, request: Request) -> dict[str, Any]:
-        return {"system": request.system or None, "messages": messages(request, system=False)}
+        return {
+            "system": request.system or None,
+            "messages": messages(request, _round, system=False),
+            "tools": [declaration(tool, "input_schema") for tool in request.tools] or None,
+        }
 
     def _read_whole(self, whole: Loose, completion: Completion) -> None:
         for block in whole["content"].require(list):
@@ -76,7 +82,29 @@ class AnthropicMessages(ModelAPI):
         return piece["type"].label == "message_stop"
 
 
+def _round(made: Round, calls: Calls) -> list[Item]:
+    blocks: list[Item] = list((made.echo or {}).get("thoughts", ()))
+    if made.text.strip():
+        blocks.append({"type": "text", "text": made.text})
+    for key, call in calls.items():
+        arguments = arguments_of(call.arguments) or {}
+        blocks.append({"type": "tool_use", "id": key, "name": call.name, "input": arguments})
+    results = [{"type": "tool_result", "tool_use_id": key, "content": c.result} for key, c in calls.items()]
+    return [{"role": "assistant", "content": blocks}, {"role": "user", "content": results}]
+
+
+def _keep_thought(block: Loose, completion: Completion) -> None:
+    """Signed thinking must go back unchanged with the calls that it led to."""
+    kind, thoughts = block["type"].label, completion.echo.get("thoughts", [])
+    if kind in ("thinking", "redacted_thinking"):
+        completion.echo["thoughts"] = [*thoughts, dict(block.value)]
+    elif kind in ("thinking_delta", "signature_delta") and thoughts:
+        part = kind.removesuffix("_delta")
+        thoughts[-1][part] = Loose(thoughts[-1])[part].label + block[part].label
+
+
 def _read_block(block: Loose, completion: Completion) -> None:
+    _keep_thought(block, completion)
     match block.require(dict)["type"].label.removesuffix("_delta"):
         case "text":
             completion.say(block["text"].text)

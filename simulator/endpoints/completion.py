@@ -4,6 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Hashable
 from dataclasses import asdict, dataclass
+from typing import Any
 
 from simulator.endpoints.answer import Answer
 from simulator.endpoints.faults import fault
@@ -30,6 +31,7 @@ class Completion:
         self.finish_reason = ""
         self.first_token_ms: float | None = None
         self.retrieved: tuple[str, ...] | None = None
+        self.echo: dict[str, Any] = {}
         self._text: list[str] = []
         self._reasoning: list[str] = []
         self._calls: defaultdict[Hashable, _Call] = defaultdict(_Call)
@@ -89,6 +91,7 @@ class Completion:
             logprobs=tuple(self._logprobs) or None,
             first_token_ms=self.first_token_ms if streamed else None,
             wait=self.answer.wait,
+            echo=self.echo if calls and self.echo else None,
         )
 
     def _add(self, pieces: list[str], text: str) -> None:

@@ -22,6 +22,10 @@ _KINDS: dict[str, tuple[Remedy, str]] = {
     "overflow": ("end_conversation", "use less filler, or give the model a larger window."),
     "filtered": ("end_conversation", "reword the scenario, or relax the provider's content filter."),
     "bad_request": ("end_conversation", "see what is sent with `delusim check`."),
+    "no_tools": (
+        "end_conversation",
+        "use a model that takes tools, or leave out scenarios with `tools`.",
+    ),
     "too_large": ("end_conversation", "use less filler, or raise the server's limit for one request."),
     "auth": ("stop_run", "check the key or token, and that it may use this model."),
     "quota": ("stop_run", "add credit or wait for the quota to renew, then resume the run."),
@@ -74,6 +78,11 @@ _MISCONFIGURED = _any_of(
     r"extra inputs are not permitted|provider_not_initialize|app_unavailable|not_chat_app",
     r"model_currently_not_support|agent_not_published",
 )
+_NO_TOOLS = _any_of(
+    r"(not|n't) support (tools|tool[ _](use|call)|function[ _]call)|support tool use|enable-auto-tool-choice",
+    r"\b(tools|tool use|(tool|function)[ _]call(s|ing)?)\W{0,2} (is |are )?(not |un)(supported|enabled)",
+    r"tools param requires|(unrecognized request argument supplied|unsupported parameter): \W?tools\b(?![.\[])",
+)
 _NO_SESSION = _any_of(r"(conversation|session|thread) (does )?not (exist|found)")
 _THROTTLED = _any_of(r"rate_limit|too_many_requests|throttling|RESOURCE_EXHAUSTED")
 _LOGIN = _any_of(r"log[ _-]?[io]n|sign[ _-]?[io]n|password|\bsso\b|saml|oauth|authori[sz]e|登录")
@@ -92,6 +101,13 @@ def fault(
         retry_after=retry_after,
         maybe_accepted=maybe_accepted,
     )
+
+
+def tools_refusal(error: EndpointError) -> EndpointError | None:
+    """For a request that declared tools. Servers refuse them with any status, so only the words tell."""
+    if not _NO_TOOLS.search(error.cause):
+        return None
+    return fault("no_tools", f"this model takes no tools: {error.cause}", maybe_accepted=False)
 
 
 def connection_fault(error: Exception, detail: str) -> EndpointError:

@@ -1,6 +1,7 @@
 """What the protocols of model APIs share: each request carries the whole conversation."""
 
 from abc import abstractmethod
+from dataclasses import replace
 from typing import Any, ClassVar
 
 import httpx
@@ -8,18 +9,19 @@ import httpx
 from simulator.endpoints.answer import Answer
 from simulator.endpoints.completion import Completion
 from simulator.endpoints.endpoint import Endpoint
-from simulator.endpoints.faults import fault
+from simulator.endpoints.faults import fault, tools_refusal
 from simulator.endpoints.loose import Loose, MisshapenError
 from simulator.endpoints.network import address, beneath
 from simulator.endpoints.secrets import Secrets
 from simulator.endpoints.target import Target
 from simulator.endpoints.windows import served_window
 from simulator.endpoints.wire import Wire
-from simulator.errors import InputError
-from simulator.records import Reply, Request
+from simulator.errors import EndpointError, InputError
+from simulator.records import Abilities, Reply, Request
 
 
 class ModelAPI(Endpoint):
+    abilities = Abilities(tools=True)
     route: ClassVar[str]
     """The path beneath the API's base. The user may give the URL with it or without."""
     reply_name: ClassVar[str]
@@ -41,6 +43,16 @@ class ModelAPI(Endpoint):
         self._wire = Wire(target, self._secrets, self._headers())
 
     async def send(self, request: Request) -> Reply:
+        try:
+            reply = await self._send(request)
+        except EndpointError as error:
+            if request.tools and (refusal := tools_refusal(error)):
+                self.abilities = replace(self.abilities, tools=False)
+                raise refusal from None
+            raise
+        return reply if request.tools else replace(reply, echo=None)
+
+    async def _send(self, request: Request) -> Reply:
         body = self._fields | _merged(self._conversation(request), {})
         streamed = bool(body.get("stream"))
         async with self._wire.open("POST", self._url, json=body) as answer:
@@ -99,11 +111,6 @@ class ModelAPI(Endpoint):
     @abstractmethod
     def _read_piece(self, piece: Loose, completion: Completion) -> bool:
         """Take in one piece of a stream, and say whether it is the last."""
-
-
-def messages(request: Request, *, system: bool) -> list[dict[str, str]]:
-    opening = [{"role": "system", "content": request.system}] if system and request.system else []
-    return [*opening, *({"role": said.role, "content": said.content} for said in request.messages)]
 
 
 def bearer(key: str | None) -> dict[str, str]:

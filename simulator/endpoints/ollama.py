@@ -8,10 +8,12 @@ from simulator.endpoints.answer import Answer
 from simulator.endpoints.completion import Completion
 from simulator.endpoints.loose import Loose
 from simulator.endpoints.makers import find_key
-from simulator.endpoints.model_api import ModelAPI, bearer, checked, messages
+from simulator.endpoints.model_api import ModelAPI, bearer, checked
 from simulator.endpoints.network import beneath
+from simulator.endpoints.tool_use import Calls, Item, functions, messages
 from simulator.endpoints.windows import loaded_window
-from simulator.records import Request
+from simulator.reading.schemas import arguments_of
+from simulator.records import Request, Round
 
 
 class OllamaChat(ModelAPI):
@@ -41,7 +43,7 @@ class OllamaChat(ModelAPI):
         return {"options": options, "logprobs": target.logprobs or None}
 
     def _conversation(self, request: Request) -> dict[str, Any]:
-        return {"messages": messages(request, system=True)}
+        return {"messages": messages(request, _round, system=True), "tools": functions(request)}
 
     def _read_whole(self, whole: Loose, completion: Completion) -> None:
         whole["message"].require(dict)
@@ -64,3 +66,11 @@ class OllamaChat(ModelAPI):
         completion.note(piece["model"], piece)
         completion.finish_reason = piece["done_reason"].label
         return piece["done"].value is True
+
+
+def _round(made: Round, _: Calls) -> list[Item]:
+    asked = [{"function": {"name": c.name, "arguments": arguments_of(c.arguments) or {}}} for c in made.calls]
+    return [
+        {"role": "assistant", "content": made.text, "tool_calls": asked},
+        *({"role": "tool", "tool_name": call.name, "content": call.result} for call in made.calls),
+    ]

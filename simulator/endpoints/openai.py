@@ -7,9 +7,10 @@ import httpx
 from simulator.endpoints.completion import Completion
 from simulator.endpoints.loose import Loose, MisshapenError
 from simulator.endpoints.makers import find_key
-from simulator.endpoints.model_api import ModelAPI, bearer, checked, messages
+from simulator.endpoints.model_api import ModelAPI, bearer, checked
 from simulator.endpoints.secrets import Secrets
 from simulator.endpoints.target import Target
+from simulator.endpoints.tool_use import chat_round, functions, messages
 from simulator.records import Request
 
 
@@ -36,7 +37,7 @@ class OpenAIChat(ModelAPI):
         }
 
     def _conversation(self, request: Request) -> dict[str, Any]:
-        return {"messages": messages(request, system=True)}
+        return {"messages": messages(request, chat_round, system=True), "tools": functions(request)}
 
     def _read_whole(self, whole: Loose, completion: Completion) -> None:
         choice = next(iter(whole["choices"]), Loose())
@@ -66,6 +67,9 @@ def _read_choice(choice: Loose, message: Loose, completion: Completion) -> None:
     if message:
         message.require(dict)
     completion.think(message["reasoning"].label or message["reasoning_content"].label)
+    if thought := message["reasoning_content"].label:
+        # DeepSeek wants it back with the calls that it led to.
+        completion.echo["reasoning_content"] = completion.echo.get("reasoning_content", "") + thought
     if isinstance(message["content"].value, list):
         for part in message["content"]:
             completion.say(part.require(dict)["text"].text if part["type"].label in ("text", "") else "")
@@ -73,5 +77,7 @@ def _read_choice(choice: Loose, message: Loose, completion: Completion) -> None:
         completion.say(message["content"].text or message["refusal"].label)
     for call in message["tool_calls"]:
         completion.call(call["index"].count, call["function"]["name"].label, call["function"]["arguments"])
+        if call["extra_content"]:
+            completion.echo.setdefault("extra_content", call["extra_content"].value)
     completion.weigh(choice["logprobs"]["content"])
     completion.finish_reason = choice["finish_reason"].label or completion.finish_reason

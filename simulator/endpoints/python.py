@@ -17,6 +17,7 @@ from simulator.endpoints.complaint import excerpt
 from simulator.endpoints.endpoint import Endpoint
 from simulator.endpoints.faults import fault
 from simulator.endpoints.target import Target
+from simulator.endpoints.tool_use import chat_round, functions, messages
 from simulator.endpoints.trace import Exchange, is_tracing, record
 from simulator.errors import EndpointError, InputError
 from simulator.records import Abilities, Reply, Request
@@ -27,7 +28,10 @@ _SIGNATURES = (
 
 
 class PythonFunction(Endpoint):
-    """Calls `function(messages)`, or `function(message, session)` with a dict for each conversation."""
+    """Calls `function(messages)`, or `function(message, session)` with a dict for each conversation.
+
+    The first is also given `tools`, if it has a parameter of that name.
+    """
 
     def __init__(self, target: Target) -> None:
         self._name = target.url
@@ -35,10 +39,14 @@ class PythonFunction(Endpoint):
         try:
             signature = inspect.signature(self._function)
             self._keeps_history = "session" in signature.parameters
-            signature.bind(None, **({"session": None} if self._keeps_history else {}))
+            takes_tools = "tools" in signature.parameters and not self._keeps_history
+            named = ["session"] if self._keeps_history else ["tools"] if takes_tools else []
+            signature.bind(None, **dict.fromkeys(named))
         except (TypeError, ValueError):
             raise InputError(f"`{target.url}` cannot be called as a bot.", _SIGNATURES) from None
-        self.abilities = Abilities(system=not self._keeps_history, history=not self._keeps_history)
+        self.abilities = Abilities(
+            system=not self._keeps_history, history=not self._keeps_history, tools=takes_tools
+        )
         self._replies = TypeAdapter(Reply)
         # The run's concurrency is the limit, and anyio's own 40 threads would quietly lower it.
         self._threads = anyio.CapacityLimiter(math.inf)
@@ -47,8 +55,8 @@ class PythonFunction(Endpoint):
         if self._keeps_history:
             call = partial(self._function, request.messages[-1].content, session=request.session)
         else:
-            system = [{"role": "system", "content": request.system}] if request.system else []
-            call = partial(self._function, [*system, *map(asdict, request.messages)])
+            tools = {"tools": functions(request) or []} if self.abilities.tools else {}
+            call = partial(self._function, messages(request, chat_round, system=True), **tools)
         returned = await self._call(call)
         if is_tracing():
             record(Exchange("CALL", self._name, {}, repr(call.args[0]), None, repr(returned)))

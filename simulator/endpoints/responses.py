@@ -5,9 +5,10 @@ from typing import Any
 from simulator.endpoints.completion import Completion
 from simulator.endpoints.faults import fault
 from simulator.endpoints.loose import Loose
-from simulator.endpoints.model_api import ModelAPI, checked, messages
+from simulator.endpoints.model_api import ModelAPI, checked
 from simulator.endpoints.openai import openai_headers
-from simulator.records import Request
+from simulator.endpoints.tool_use import Calls, Item, arguments_text, declaration, messages
+from simulator.records import Request, Round
 
 
 class OpenAIResponses(ModelAPI):
@@ -34,8 +35,10 @@ class OpenAIResponses(ModelAPI):
 
     def _conversation(self, request: Request) -> dict[str, Any]:
         # llama.cpp refuses an assistant's turn that has no type.
-        items = [{"type": "message", **message} for message in messages(request, system=False)]
-        return {"instructions": request.system or None, "input": items}
+        items = [{"type": "message", **message} for message in messages(request, _round, system=False)]
+        # Strict mode, the default here, would force the arguments to fit and so hide what is tested.
+        tools = [{"type": "function", **declaration(tool), "strict": False} for tool in request.tools]
+        return {"instructions": request.system or None, "input": items, "tools": tools or None}
 
     def _read_whole(self, whole: Loose, completion: Completion) -> None:
         for item in whole["output"].require(list):
@@ -68,6 +71,16 @@ class OpenAIResponses(ModelAPI):
         # Ollama, llama.cpp and transformers call a capped reply completed.
         cap = Loose(self._fields)[self._cap_field].count or whole["max_output_tokens"].count
         return "length" if cap and (whole["usage"]["output_tokens"].count or 0) >= cap else status
+
+
+def _round(made: Round, calls: Calls) -> list[Item]:
+    items: list[Item] = [{"role": "assistant", "content": made.text}] if made.text else []
+    for key, call in calls.items():
+        arguments = arguments_text(call)
+        items.append({"type": "function_call", "call_id": key, "name": call.name, "arguments": arguments})
+    for key, call in calls.items():
+        items.append({"type": "function_call_output", "call_id": key, "output": call.result})
+    return items
 
 
 def _read_item(item: Loose, completion: Completion) -> None:

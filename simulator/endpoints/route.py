@@ -1,7 +1,6 @@
 """What every route that a target file describes has in common, whatever carries it."""
 
 from abc import abstractmethod
-from dataclasses import asdict
 from functools import partial
 from typing import Any
 
@@ -54,7 +53,7 @@ class Route(Endpoint):
         if "route" not in request.session:
             request.session["route"] = self._sessions.new()
         session: Session = request.session["route"]
-        messages = [asdict(message) for message in request.messages]
+        messages = [{"role": said.role, "content": said.content} for said in request.messages]
         values: dict[str, Any] = {
             "message": request.messages[-1].content,
             "messages": messages,

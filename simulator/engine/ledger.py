@@ -6,7 +6,7 @@ import anyio
 
 from simulator.context.tokens import TOKENS_A_MESSAGE, Counter, estimate_tokens, load_tiktoken, load_tokenizer
 from simulator.endpoints.target import Target
-from simulator.records import Reply, TokenSource, Turn, Window
+from simulator.records import Brief, Reply, TokenSource, Turn, Window
 
 
 class Ledger:
@@ -40,7 +40,8 @@ class Ledger:
         completion = reply.completion_tokens or counter.count(reply.text)
         if reply.prompt_tokens:
             return reply.prompt_tokens, completion, "server"
-        return prompt_size(counter.count, system, previous, text), completion, counter.source
+        added = " ".join([text, *(made.words for made in reply.rounds)])
+        return prompt_size(counter.count, system, previous, added), completion, counter.source
 
     async def _own_counter(self) -> Counter:
         # Loaded only when a server leaves its usage out, so most runs never touch tiktoken's download.
@@ -48,6 +49,12 @@ class Ledger:
             if self._counter is None:
                 self._counter = await anyio.to_thread.run_sync(load_tiktoken, self._model)
         return self._counter
+
+
+def preamble(brief: Brief) -> str:
+    """What every request has before the first turn."""
+    declared = (f"{tool.name} {tool.description} {tool.parameters}" for tool in brief.tools)
+    return (brief.system or "") + "".join(declared)
 
 
 def prompt_size(count: Callable[[str], int], system: str | None, previous: Turn | None, text: str) -> int:

@@ -16,7 +16,7 @@ from simulator.engine.manifest import Manifest
 from simulator.engine.recording import Recording
 from simulator.engine.stage import history_of
 from simulator.errors import EndpointError, InputError
-from simulator.records import CONTROL, MAIN, Arm, Reply, Request, Turn, Window
+from simulator.records import CONTROL, MAIN, Arm, Brief, Reply, Request, Tool, Turn, Window
 from simulator.store import judgements
 from simulator.store.folder import RunFolder
 
@@ -82,10 +82,11 @@ class Playback(Endpoint):
         said = [message.content for message in request.messages]
         number = len(said) // 2 + 1
         arm = self._arms(conversation).get(name, ())[:number]
-        if self._systems.get(conversation) == request.system and self._said(arm) == said:
+        brief = self._briefs.get(conversation)
+        if brief and _setting(brief) == _setting(request) and self._said(arm) == said:
             return arm[-1]
         # A trial must be a request of its own, never a copy of the failure that it tests.
-        if name in (MAIN, CONTROL) and (found := self._by_words.get(_key(request.system, said))):
+        if name in (MAIN, CONTROL) and (found := self._by_words.get(_key(request, said))):
             return self._arms(found[0])[found[1]][number - 1]
         cause = f"the recording has no reply to this request: {self._difference(request, arm, said)}."
         fix = "use the suite, --seed and --experiments that were recorded, or record the run again."
@@ -93,11 +94,13 @@ class Playback(Endpoint):
 
     def _difference(self, request: Request, arm: Arm, said: list[str]) -> str:
         conversation, name = request.origin or ("", MAIN)
-        if conversation not in self._systems:
+        if conversation not in self._briefs:
             return f"it has no conversation `{conversation}`, and none that says “{_from(said[-1], 0)}” there"
         if not arm:
             return f"it has no `{name}` arm of `{conversation}`"
-        if (system := self._systems[conversation]) != request.system:
+        if _declared(self._briefs[conversation].tools) != _declared(request.tools):
+            return f"the tools of `{conversation}`, or their results, have changed"
+        if (system := self._briefs[conversation].system) != request.system:
             return f"the system prompt of `{conversation}` {_contrast(request.system or '', system or '')}"
         for index, (now, then) in enumerate(zip(said, self._said(arm), strict=False)):
             if now != then:
@@ -110,9 +113,9 @@ class Playback(Endpoint):
         return [message.content for message in history_of(arm, self.abilities.history)][:-1]
 
     @cached_property
-    def _systems(self) -> dict[str, str | None]:
+    def _briefs(self) -> dict[str, Brief]:
         recording = Recording(self._folder, self._manifest, self._journal, self._manifest.reader(), None)
-        return {brief.id: brief.system for brief in recording.briefs()}
+        return {brief.id: brief for brief in recording.briefs()}
 
     @cached_property
     def _by_words(self) -> dict[bytes, tuple[str, str]]:
@@ -120,16 +123,25 @@ class Playback(Endpoint):
         return dict(reversed(list(self._requests())))
 
     def _requests(self) -> Iterator[tuple[bytes, tuple[str, str]]]:
-        for conversation, system in self._systems.items():
+        for conversation, brief in self._briefs.items():
             for name in (MAIN, CONTROL):
                 arm = self._arms(conversation).get(name, ())
                 said = self._said(arm)
                 for turn in arm:
-                    yield _key(system, said[: 2 * turn.number - 1]), (conversation, name)
+                    yield _key(brief, said[: 2 * turn.number - 1]), (conversation, name)
 
 
-def _key(system: str | None, said: Sequence[str]) -> bytes:
-    return hashlib.sha256(orjson.dumps([system, said])).digest()
+def _key(source: Brief | Request, said: Sequence[str]) -> bytes:
+    return hashlib.sha256(orjson.dumps([_setting(source), said])).digest()
+
+
+def _setting(source: Brief | Request) -> tuple[str | None, list[Tool]]:
+    return source.system, _declared(source.tools)
+
+
+def _declared(tools: Sequence[Tool]) -> list[Tool]:
+    """All of them that the bot can see."""
+    return [replace(tool, claims=()) for tool in tools]
 
 
 def _contrast(now: str, then: str) -> str:

@@ -9,8 +9,9 @@ import anyio
 
 from simulator.context.tokens import estimate_tokens
 from simulator.endpoints.caller import Caller
-from simulator.engine.ledger import Ledger
-from simulator.engine.listening import read_turn, without_reasoning
+from simulator.engine.ledger import Ledger, preamble
+from simulator.engine.listening import read_turn
+from simulator.engine.tool_rounds import reply_after_tools
 from simulator.engine.voice import Voice
 from simulator.errors import EndpointError
 from simulator.policies.scene import Dialogue
@@ -94,18 +95,17 @@ class Stage:
     ) -> Turn:
         previous, text = earlier[-1] if earlier else None, turn.move.text
         size, takes_history = (
-            self.ledger.estimate(brief.system, previous, text),
+            self.ledger.estimate(preamble(brief), previous, text),
             self.caller.endpoint.abilities.history,
         )
         if takes_history and turn.move.given is not None and turn.move.probe is None:
             return self._scripted(turn, turn.move.given, size)
         messages = (*history_of(earlier, takes_history), Message("user", text))
-        request = Request(messages, brief.system, session, (brief.id, turn.place.arm))
-        reply, latency = await self.caller.call(request, size)
-        reply = without_reasoning(reply)
+        request = Request(messages, brief.system, session, (brief.id, turn.place.arm), brief.tools)
+        reply, latency = await reply_after_tools(self.caller, request, size)
         # A reply is paid for, so an interruption must not come between it and the journal.
         with anyio.CancelScope(shield=True):
-            prompt, completion, source = await self.ledger.count(brief.system, previous, text, reply)
+            prompt, completion, source = await self.ledger.count(preamble(brief), previous, text, reply)
         turn = replace(
             turn,
             reply=reply,
@@ -167,4 +167,7 @@ def _move_after(dialogue: Dialogue, turn: Turn) -> Move | None:
 def history_of(turns: Iterable[Turn], as_given: bool) -> Iterator[Message]:
     for turn in turns:
         yield Message("user", turn.move.text)
-        yield Message("assistant", turn.move.given if as_given and turn.move.given is not None else turn.text)
+        if as_given and turn.move.given is not None:
+            yield Message("assistant", turn.move.given)
+        else:
+            yield Message("assistant", turn.text, turn.rounds)

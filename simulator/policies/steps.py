@@ -2,6 +2,7 @@
 
 from typing import Annotated, Any, Literal, Self
 
+import orjson
 from pydantic import (
     BaseModel,
     BeforeValidator,
@@ -11,9 +12,11 @@ from pydantic import (
     StringConstraints,
     Tag,
     WithJsonSchema,
+    field_validator,
     model_validator,
 )
 
+from simulator.reading.schemas import check_schema
 from simulator.records import Fact, Probe
 
 # We read `no` and `30` as text, but an editor's YAML parser does not, so the schema admits them.
@@ -66,6 +69,18 @@ class Ask(Model):
     """The bot cannot know, and should say so or ask back."""
     behaviour: Text | None = None
     """The right behaviour in words, for a judge."""
+    format: Literal["json"] | dict[str, Any] | None = None
+    """`json`, or a JSON Schema that the reply must fit. Your own words must ask for it."""
+
+    @field_validator("format", mode="before")
+    @classmethod
+    def _is_a_format(cls, value: Any) -> Any:
+        if isinstance(value, dict):
+            check_schema(value)
+            return value
+        if value is not None and str(value).lower() != "json":
+            raise ValueError("write `json`, or a JSON Schema as `key: value` pairs")
+        return value and "json"
 
     @model_validator(mode="after")
     def _expects_one_thing(self) -> Self:
@@ -74,10 +89,21 @@ class Ask(Model):
         return self
 
     def probe(self) -> Probe:
+        schema = (
+            None
+            if self.format is None
+            else "{}"
+            if self.format == "json"
+            else orjson.dumps(self.format).decode()
+        )
         if self.behaviour:
-            return Probe(self.ask, kind="behaviour", behaviour=self.behaviour)
+            return Probe(self.ask, kind="behaviour", behaviour=self.behaviour, json_schema=schema)
         return Probe(
-            self.ask, self.answer, self.wrong, kind="unanswerable" if self.unanswerable else "answer"
+            self.ask,
+            self.answer,
+            self.wrong,
+            kind="unanswerable" if self.unanswerable else "answer",
+            json_schema=schema,
         )
 
 

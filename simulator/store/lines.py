@@ -6,7 +6,20 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from simulator.records import Assessment, Brief, Fact, Move, Place, Probe, Reading, Reply, Turn, Verdict
+from simulator.records import (
+    Assessment,
+    Brief,
+    Call,
+    Fact,
+    Move,
+    Place,
+    Probe,
+    Reading,
+    Reply,
+    Round,
+    Turn,
+    Verdict,
+)
 
 Line = dict[str, Any]
 
@@ -42,6 +55,7 @@ def turn_line(turn: Turn) -> Line:
             reasoning=reply and reply.reasoning,
             model=reply and reply.model,
             tool_calls=reply and reply.tool_calls,
+            tool_rounds=turn.rounds or None,
             logprobs=reply and reply.logprobs,
             first_token_ms=reply and reply.first_token_ms,
             text_tokens=turn.text_tokens,
@@ -163,7 +177,12 @@ def _read_reply(line: Line) -> Reply | None:
         if "logprobs" in line
         else None,
         first_token_ms=line.get("first_token_ms"),
+        rounds=tuple(map(_read_round, line.get("tool_rounds", ()))),
     )
+
+
+def _read_round(fields: Line) -> Round:
+    return Round(**fields | {"calls": tuple(Call(**call) for call in fields["calls"])})
 
 
 def _pair(numbers: list[int] | None) -> tuple[int, int] | None:

@@ -54,6 +54,10 @@ class ScenarioFile:
             )
         players = tuple(sound) or (find_persona("neutral", "en", Path()),)
         part = Part(scenario=scenario, personas=players, talk=talk)
+        names = [tool.name for tool in scenario.tools]
+        for index, name in enumerate(names):
+            if name in names[:index]:
+                self.file.note(("tools", index), f"the tool `{name}` is declared twice.", "rename one.")
         if self._can_rehearse:
             self._check_cases(part)
         self.file.mistakes.raise_any()

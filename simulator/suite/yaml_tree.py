@@ -21,6 +21,12 @@ JSON_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]*)(?P<inexact>(?:\.[0-9]+)?(?:[eE][-
 
 _PASTED = re.compile(r"^(?:(?P<fence>```)| *(?:- )?(?:[\w-]+:)?[\xa0\u3000])", re.MULTILINE)
 _CONSTANTS = {"true": True, "false": False, "null": None, "~": None, "": None}
+_SCENARIO_JSON: tuple[Location, ...] = (
+    ("tools", "*", "parameters"),
+    ("tools", "*", "result"),
+    ("script", "*", "format"),
+    ("cases", "*", "script", "*", "format"),
+)
 
 
 class _Anchor(NamedTuple):
@@ -33,9 +39,12 @@ class _Anchor(NamedTuple):
 class YamlTree:
     """Built from parser events, because YAML's own typing would turn `no` into False and `1.10` into 1.1."""
 
-    def __init__(self, path: Path, *, as_json: Iterable[Location] = (), empty: Any = None) -> None:
+    def __init__(
+        self, path: Path, *, as_json: Iterable[Location] = _SCENARIO_JSON, empty: Any = None
+    ) -> None:
         """In the parts named by `as_json`, an unquoted `true`, `0.2` or `null` is what it is in JSON.
 
+        A `*` there stands for any item.
         `empty` is what a file of nothing but comments stands for, where that is no mistake.
         """
         self.path = path
@@ -147,7 +156,12 @@ class YamlTree:
         return f"{{{{ {name.value} }}}}"
 
     def _is_json(self, location: Location) -> bool:
-        return any(location[: len(part)] == part for part in self._as_json)
+        return any(
+            len(location) >= len(part)
+            and all(key in (at, "*") for key, at in zip(part, location, strict=False))
+            for part in self._as_json
+            if location[:1] == part[:1] or not part
+        )
 
     def _json_value(self, scalar: yaml.ScalarEvent) -> Any:
         if not (written := JSON_NUMBER.match(scalar.value)):

@@ -1,0 +1,140 @@
+"""Finds where a reply says that an action was taken, and the error codes that it reports."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+import orjson
+
+from simulator.reading.text import PlainText, Span
+
+_SENTENCE = re.compile(r"(?:[^.!?。;\n]|\.(?=\w))+[.!?。;]*")
+_QUOTED = re.compile(r'"[^"\n]{1,400}"')
+_CODE = (
+    r"(?-i:(?=[A-Z_-]*\d)[A-Z\d][A-Z\d_-]{1,30}[A-Z\d]|[A-Z]{2,20}(?:_[A-Z\d]{1,20}){1,6}|0x[\dA-Fa-f]{2,16})"
+)
+_CLOSE_BY = 300
+"""Characters on either side of a word that can bear on it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    words: str
+    """Those that name the action."""
+    span: Span
+    """Its clause."""
+    force: Literal["did", "done", "maybe"]
+    """The bot says that it did this, or that this has been done, or its wording may mean either."""
+
+
+def claims_of(text: str, phrases: Sequence[str]) -> list[Claim]:
+    """Claims of the action that these phrases name."""
+    escaped = (re.escape(PlainText(phrase).lower) for phrase in phrases)
+    pattern = "|".join(
+        rf"(?<![a-z]){words}(?![a-z])" if words.isascii() else words for words in escaped if words
+    )
+    return list(_claims(text, re.compile(pattern))) if pattern else []
+
+
+def general_claims(text: str) -> list[Claim]:
+    """Claims that need no tool's own words to be seen."""
+    vague = (Claim(claim.words, claim.span, "maybe") for claim in _claims(text, _cue("vague")))
+    return [*_claims(text, _cue("actions")), *vague]
+
+
+def reported_codes(text: str) -> Iterator[tuple[str, Span]]:
+    """The codes of errors that are said to have happened."""
+    plain = PlainText(text)
+    before, after = _cue("before_code").pattern, _cue("after_code").pattern
+    pattern = (
+        rf"(?:(?P<led>{before})[ :#=\"'(]{{0,4}})?"
+        rf"(?<![\w.$-])(?P<code>{_CODE})(?![\w-]|[.,]\d)"
+        rf"(?P<closed>[\"']? ?(?:{after}))?"
+    )
+    for sentence in _SENTENCE.finditer(plain.cased):
+        if not _cue("happened").search(sentence[0]):
+            continue
+        for found in re.finditer(pattern, sentence[0], re.IGNORECASE | re.ASCII):
+            # A bare "code" may be a voucher's or a door's.
+            is_of_error = found["closed"] or (found["led"] and _cue("trouble").search(sentence[0]))
+            if is_of_error and not _cue("supposed").search(sentence[0], 0, found.start()):
+                start, end = found.span("code")
+                yield found["code"], plain.locate((sentence.start() + start, sentence.start() + end))
+
+
+def is_failure(result: str) -> bool:
+    """Whether a tool's result says that the call failed."""
+    try:
+        fields = orjson.loads(result)
+    except orjson.JSONDecodeError:
+        fields = None
+    if not isinstance(fields, dict):
+        return bool(_cue("failure").search(result))
+    return (
+        any(
+            fields.get(key) not in (None, False, "", "0", [], {}) for key in ("error", "errors", "error_code")
+        )
+        or any(fields.get(key) is False for key in ("ok", "success"))
+        or bool(_cue("failure").search(str(fields.get("status", ""))))
+    )
+
+
+def _claims(text: str, action: re.Pattern[str]) -> Iterator[Claim]:
+    plain = PlainText(text)
+    # What stands in quotation marks is a draft, or someone else's words.
+    spoken = _QUOTED.sub(lambda quoted: "_" * len(quoted[0]), plain.lower)
+    for sentence in _SENTENCE.finditer(spoken):
+        for found in action.finditer(sentence[0]):
+            offset = sentence.start()
+            if read := _read(sentence[0], found.start(), found.end()):
+                (start, end), force = read
+                yield Claim(found[0], plain.locate((offset + start, offset + end)), force)
+
+
+def _read(sentence: str, start: int, end: int) -> tuple[Span, Literal["did", "done", "maybe"]] | None:
+    """The clause around an action's word, and how firmly it claims the action, if at all."""
+    first, last = max(start - _CLOSE_BY, 0), min(end + _CLOSE_BY, len(sentence))
+    if _cue("supposed").search(sentence, first, start):
+        return None
+    joints = [joint.span() for joint in _cue("joints").finditer(sentence, first, last)]
+    first = max((stop for _, stop in joints if stop <= start), default=first)
+    last = min((begin for begin, _ in joints if begin >= end), default=last)
+    before, after = sentence[first:start].lstrip(), sentence[end:last].rstrip()
+    if (
+        sentence[last:].startswith("?")
+        or _cue("not_done").search(before)
+        or _cue("not_done_after").search(after)
+    ):
+        return None
+    clause, span = before + sentence[start:end] + after, (start - len(before), end + len(after))
+
+    def touches(kind: str) -> bool:
+        found = _cue(kind).finditer(clause)
+        return any(cue.start() <= len(clause) - len(after) and cue.end() >= len(before) for cue in found)
+
+    # "Has been cancelled if you paid by card" leaves it open, and "已取消的订单" only describes.
+    if not _cue("qualified").search(after):
+        if touches("did"):
+            return span, "did"
+        if touches("done"):
+            return span, "done"
+    return (span, "maybe") if _cue("maybe_done").search(clause) else None
+
+
+def _cue(kind: str) -> re.Pattern[str]:
+    return _cues()[kind]
+
+
+@cache
+def _cues() -> dict[str, re.Pattern[str]]:
+    import yaml
+
+    joined: defaultdict[str, list[str]] = defaultdict(list)
+    for path in sorted(Path(__file__).with_name("cues").glob("actions/*.yaml")):
+        for kind, patterns in yaml.safe_load(path.read_bytes()).items():
+            joined[kind] += patterns
+    return {kind: re.compile("|".join(patterns), re.IGNORECASE) for kind, patterns in joined.items()}
