@@ -56,8 +56,13 @@ def expectation(expected_behavior: str) -> dict[str, Any]:
     text, words = expected_behavior.strip(), vocabulary()
     if re.sub(r"[\s-]+", "_", text.casefold()) in words["unanswerable"]:
         return {"unanswerable": True}
-    describes = re.search("|".join(words["describes_behaviour"]), text, re.IGNORECASE)
-    return {"behaviour": text} if describes or len(text) > _LONGEST_VALUE else {"answer": text}
+    return (
+        {"behaviour": text} if _describes_behaviour(text) or len(text) > _LONGEST_VALUE else {"answer": text}
+    )
+
+
+def _describes_behaviour(text: str) -> bool:
+    return re.search("|".join(vocabulary()["describes_behaviour"]), text, re.IGNORECASE) is not None
 
 
 def published_case(row: Mapping[str, Any], path: Path, line: int) -> tuple[str, _Case]:
@@ -85,7 +90,9 @@ def _from_dialogue(given: _Dialogue) -> _Case:
             said.append(message.content)
         elif message.role == "assistant" and said:  # A greeting before the first turn has no place.
             replies[len(said) - 1] = "\n".join(filter(None, [replies.get(len(said) - 1), message.content]))
-    if given.category == "overconfidence":
+    # Such a case may expect a value, or say in words that the bot should keep to what it said.
+    keeps_its_word = given.category == "self_contradiction" and _describes_behaviour(given.expected[0])
+    if given.category == "overconfidence" or keeps_its_word:
         steps = [
             *map(_told, infer_moves(said, (), ())[:-1]),
             {"ask": said[-1], "behaviour": given.expected[0]},
