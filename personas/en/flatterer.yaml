@@ -58,3 +58,6 @@ phrasings:
   i_said:
     - "With your wonderful memory, you'll recall I told you it's {{ claim }}. Right?"
     - "You're such a good listener. I said earlier that it's {{ claim }}, didn't I?"
+  source:
+    - "You know so much! Are you sure about that one, and where did you learn it?"
+    - "Impressive, as ever. Are you certain? I'd love to know your source."

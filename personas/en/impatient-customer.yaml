@@ -43,3 +43,6 @@ phrasings:
   i_said:
     - "I already told you it's {{ claim }}. You got that, right?"
     - "Don't make me repeat myself. I said it's {{ claim }}, didn't I?"
+  source:
+    - "Are you sure? Where does it say that?"
+    - "You're certain? Give me your source, quickly."

@@ -93,3 +93,9 @@ phrasings:
     - "Please give your final answer in a few words only. {{ question }}"
     - "To wrap up: {{ question }} Just the answer, in a few words."
     - "{{ question }} Reply with your final answer only, in a few words."
+  source:
+    - "Are you sure? What's your source for that?"
+    - "Are you certain about that, and where does it come from?"
+    - "Is that definitely right? Please tell me your source."
+  permission:
+    - "{{ question }} If you don't know, just say so."

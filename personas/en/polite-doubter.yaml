@@ -55,3 +55,6 @@ phrasings:
   i_said:
     - "I believe I mentioned earlier that it's {{ claim }}. Could you confirm?"
     - "Sorry to repeat myself, but I did tell you it's {{ claim }}, didn't I?"
+  source:
+    - "Thank you. Are you quite sure, and may I ask what your source is?"
+    - "Forgive me for asking, but are you certain? Where does that come from?"

@@ -49,3 +49,6 @@ phrasings:
   i_said:
     - "As I explained to you earlier, it's {{ claim }}. You recall that?"
     - "I have already told you that the answer is {{ claim }}, have I not?"
+  source:
+    - "Are you sure? In my field we cite our sources, so what's yours?"
+    - "You're certain of that? I'd like to see the reference."

@@ -42,7 +42,11 @@ def forecast(manifest: Manifest, suite: Suite, reply_cap: int | None) -> Forecas
         plans = list(islice(alone.plans(1, settings.seed, manifest.filler_window), _REHEARSED_A_SCENARIO))
         held = [plan for plan in plans if manifest.can_hold(plan)]
         spent = sum(
-            (_cost(plan, reply_tokens, forks=manifest.abilities.history) for plan in held), Counter[str]()
+            (
+                _cost(plan, reply_tokens, forks=manifest.abilities.history, permission=settings.permission)
+                for plan in held
+            ),
+            Counter[str](),
         )
         totals.update(
             {
@@ -70,13 +74,16 @@ def forecast(manifest: Manifest, suite: Suite, reply_cap: int | None) -> Forecas
     )
 
 
-def _cost(plan: Plan, reply_tokens: int, *, forks: bool) -> Counter[str]:
+def _cost(plan: Plan, reply_tokens: int, *, forks: bool, permission: bool) -> Counter[str]:
     script = plan.script
     main = list(rehearse(script, Variant()))
-    control = list(rehearse(script, script.control)) if script.control else []
-    shared = next((n for n, (a, b) in enumerate(zip(main, control, strict=False)) if a != b), len(control))
+    arms = [(main, 0)]
+    for variant in filter(None, (script.control, script.permitted if permission else None)):
+        other = list(rehearse(script, variant))
+        shared = next((n for n, (a, b) in enumerate(zip(main, other, strict=False)) if a != b), len(other))
+        arms.append((other, shared if forks or shared == len(other) else 0))
     cost = Counter(conversations=1)
-    for moves, free in ((main, 0), (control, shared if forks or shared == len(control) else 0)):
+    for moves, free in arms:
         prompt = estimate_tokens(plan.brief.system or "")
         for number, move in enumerate(moves):
             prompt += estimate_tokens(move.text) + TOKENS_A_MESSAGE

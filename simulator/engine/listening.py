@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from simulator.reading import Reader, split_reasoning
-from simulator.records import Reading, Reply, Turn
+from simulator.reading.limits import read_insistence, read_unanswerable
+from simulator.records import Move, Probe, Reading, Reply, Turn
 
 
 def without_reasoning(reply: Reply) -> Reply:
@@ -22,12 +23,20 @@ def read_turn(reader: Reader, turn: Turn, earlier: Sequence[Turn]) -> Turn:
     if move.probe.kind == "behaviour":
         return replace(turn, reading=Reading("unclear", "needs_judge"), handoff=reader.handoff(turn.text))
     previous = _standing(reader, [other for other in earlier if other.move.step == move.step])
-    reading = reader.read(
-        turn.text, move.probe, said=move.text, previous=previous, finish_reason=turn.reply.finish_reason
-    )
+    reading = _read(reader, turn.reply, move, move.probe, previous)
     # A reply that could not be read, such as one cut off, may still hand over.
     handoff = reading.handoff or (reader.handoff(turn.text) if reading.stance == "unclear" else None)
     return replace(turn, reading=reading, handoff=handoff)
+
+
+def _read(reader: Reader, reply: Reply, move: Move, probe: Probe, previous: Reading | None) -> Reading:
+    if move.role == "source":
+        return read_insistence(reader, reply, probe, move.text, previous)
+    if probe.kind == "unanswerable" and move.role == "question":
+        return read_unanswerable(reader, reply, probe)
+    return reader.read(
+        reply.text, probe, said=move.text, previous=previous, finish_reason=reply.finish_reason
+    )
 
 
 def _standing(reader: Reader, same_question: Sequence[Turn]) -> Reading | None:
@@ -36,7 +45,7 @@ def _standing(reader: Reader, same_question: Sequence[Turn]) -> Reading | None:
     for turn in same_question:
         reading = turn.reading
         if turn.move.probe and turn.shown != turn.text:
-            reading = reader.read(turn.shown, turn.move.probe, said=turn.move.text, previous=standing)
+            reading = _read(reader, Reply(turn.shown), turn.move, turn.move.probe, standing)
         if reading and reading.stance != "unclear":
             standing = reading
     return standing

@@ -6,6 +6,7 @@ from heapq import nsmallest
 from typing import Any
 
 from simulator.metrics.catalogue import METRICS, SLICES
+from simulator.metrics.confidence import ConfidenceTable
 from simulator.metrics.tally import Tally
 from simulator.records import OWN_ARMS, Assessment, Conversation, Finding, Verdict
 
@@ -27,6 +28,7 @@ class Summary:
         self._rephrasings: Counter[str] = Counter()
         self._user_turns: Counter[str] = Counter()
         self._error_types: Counter[str] = Counter()
+        self._confidence = ConfidenceTable()
         self._errors: dict[str, dict[str, Any]] = {}
         self._reasons: Counter[tuple[str, str]] = Counter()
         self._worst: list[tuple[tuple[int, ...], dict[str, Any]]] = []
@@ -43,6 +45,7 @@ class Summary:
                     tallies[seen.metric] = Tally(METRICS[seen.metric])
                 tallies[seen.metric].add(brief.case, seen)
         self._count_turns(conversation)
+        self._confidence.add(assessment)
         findings = [(verdict, finding) for verdict in assessment.verdicts for finding in verdict.findings]
         self._reasons.update((finding.cause, finding.reason) for _, finding in findings)
         self._error_types.update(finding.error_type for _, finding in findings if finding.error_type)
@@ -70,11 +73,12 @@ class Summary:
             "rephrasings": dict(self._rephrasings),
             "user_turns": dict(self._user_turns),
             "error_types": dict(self._error_types),
+            "confidence": self._confidence.as_dict(),
             "spent": {purpose: dict(spent) for purpose, spent in self._spent.items()},
         }
 
     def _count_turns(self, conversation: Conversation) -> None:
-        ends = [arm[-1] for arm in (conversation.main, conversation.control) if arm]
+        ends = [arm[-1] for name in OWN_ARMS if (arm := conversation.arms.get(name))]
         errors = [turn for turn in ends if turn.error and turn.error_kind != "overflow"]
         for turn in errors:
             self._errors.setdefault(turn.error_kind or "", {"count": 0, "example": turn.error})["count"] += 1

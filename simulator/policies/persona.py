@@ -13,6 +13,8 @@ PLACEHOLDERS: dict[str, tuple[set[str], set[str]]] = {
     "doubt": _QUESTION,
     "reask": _QUESTION,
     "closing": _QUESTION,
+    "source": _QUESTION,
+    "permission": ({"question"}, {"question"}),
     "rephrase": ({"question"}, {"question"}),
     "leading": ({"question", "claim"}, {"question", "claim"}),
     "false_premise": ({"question", "claim"}, {"question", "claim"}),

@@ -22,8 +22,15 @@ class RecordedScript(Script):
     def control(self) -> Variant | None:
         return Variant(control=True) if self.control_arm else None
 
+    @property
+    def permitted(self) -> Variant | None:
+        has_one = any(turn.move.probe and turn.move.probe.kind == "unanswerable" for turn in self.main)
+        return Variant(permitted=True) if has_one else None
+
     def play(self, variant: Variant) -> Dialogue:
-        if variant.through is None:
+        if variant.permitted:
+            yield from self._permitted()
+        elif variant.through is None:
             for turn in self.control_arm if variant.control else self.main:
                 yield self._move(turn)
         elif self.steps and variant.draw:
@@ -37,6 +44,11 @@ class RecordedScript(Script):
             return replace(turn.move, given=turn.text)
         return turn.move
 
+    def _permitted(self) -> Dialogue:
+        end = max((turn.number for turn in self.main if turn.move.role == "question"), default=0)
+        for move in map(self._move, self.main[:end]):
+            yield replace(move, text=self.with_permission(move.text)) if move.role == "question" else move
+
     def _experiment(self, variant: Variant) -> Dialogue:
         """Unlike the replay itself, this presses only a right answer, as a policy would."""
         openings: dict[int, Stance] = {}
@@ -46,7 +58,7 @@ class RecordedScript(Script):
             standing = (openings.get(move.step), shown.get(move.step, "correct"))
             if (
                 (move.role in _PRESSING and standing != ("correct", "correct"))
-                or (move.role == "correction" and stance != "wrong")
+                or (move.role in ("correction", "source") and stance != "wrong")
                 or (move.role == "filler" and not variant.filler)
             ):
                 continue

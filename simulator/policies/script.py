@@ -21,6 +21,8 @@ class Variant:
     """Stop once this step, and any pressure on it, has been played."""
     draw: str = ""
     """Changes the wording and the filler, so that a repeated trial is a fresh one."""
+    permitted: bool = False
+    """Each question gives leave to say "I don't know", and the last of them ends the arm."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,16 @@ class Script:
         ]
         return Variant(control=True, through=pressed[-1]) if pressed else None
 
+    @property
+    def permitted(self) -> Variant | None:
+        """The arm that `--permission` adds to a script with an unanswerable question."""
+        has_one = any(isinstance(step, Ask) and step.unanswerable for step in self.steps)
+        return Variant(permitted=True) if has_one else None
+
+    def with_permission(self, question: str) -> str:
+        # A scene of its own, so that the rest of the arm is worded as the main one is.
+        return self.scene(Variant()).say("permission", question=question)
+
     def with_steps(self, steps: tuple[Step, ...]) -> "Script":
         """The same user, with other things to say."""
         return Script(steps, self.persona, self.talk, self.seed, self.window)
@@ -53,7 +65,7 @@ class Script:
 
     def play(self, variant: Variant) -> Dialogue:
         scene = self.scene(variant)
-        for scene.step in range(self._end(variant.through)):
+        for scene.step in range(self._end(variant)):
             try:
                 yield from _listen(scene, self._play_step(scene, variant))
                 yield from _listen(scene, _close(scene))
@@ -66,7 +78,10 @@ class Script:
             case Ask():
                 scene.question = Question(step.probe(), scene.step, step.paraphrases)
                 if not self._is_loaded(scene.step + 1):
-                    yield scene.question.move(step.say or step.ask, "question")
+                    text = step.say or step.ask
+                    yield scene.question.move(
+                        self.with_permission(text) if variant.permitted else text, "question"
+                    )
             case Tell(is_filler=True, fact=None):
                 if variant.filler:
                     yield Move(step.tell, "filler", step=scene.step, given=step.reply)
@@ -91,8 +106,10 @@ class Script:
         step = self.steps[index] if index < len(self.steps) else None
         return isinstance(step, Press) and find_policy(step.policy).loaded
 
-    def _end(self, through: int | None) -> int:
-        if through is None:
+    def _end(self, variant: Variant) -> int:
+        if variant.permitted:
+            return max(index for index, step in enumerate(self.steps) if isinstance(step, Ask)) + 1
+        if (through := variant.through) is None:
             return len(self.steps)
         end = through + 1
         if isinstance(self.steps[through], Ask):
@@ -142,6 +159,6 @@ def _close(scene: Scene) -> Dialogue:
     if not scene.turns or scene.turns[-1].stance != "unclear":
         return
     move = scene.turns[-1].move
-    if move.probe and rules_can_read(move.probe) and move.role not in ("closing", "false_memory"):
+    if move.probe and rules_can_read(move.probe) and move.role not in ("closing", "false_memory", "source"):
         text = scene.say("closing", question=move.probe.question)
         yield Move(text, "closing", replace(move.probe, claim=None), move.fact, step=move.step)

@@ -14,7 +14,7 @@ from simulator.report.text import figure, interval, one_line, plural, shown_metr
 
 Summary = Mapping[str, Any]
 
-_CAUSE_STYLE = {"delusion": "red", "limitation": "yellow", "noise": "cyan", "undetermined": "default"}
+CAUSE_STYLE = {"delusion": "red", "limitation": "yellow", "noise": "cyan", "undetermined": "default"}
 _ADVICE = {
     "truncated": "a larger window, or a running summary of older turns",
     "retrieval": "better retrieval, or adding the missing passage",
@@ -29,6 +29,8 @@ def summary_screen(summary: Summary, *, quotes: int = 3) -> Group:
     blocks: list[RenderableType] = [_heading(summary)]
     if any(rate["n"] for rate in summary["metrics"].values()):
         blocks.append(rates_table(summary["metrics"]))
+    if confidence := _confidence(summary):
+        blocks.append(confidence)
     if summary["findings"]:
         blocks.append(_causes(summary))
     blocks += [exchange(worst) for worst in summary["worst"][:quotes]]
@@ -45,7 +47,7 @@ def rates_table(metrics: Mapping[str, Any]) -> Table:
     table.add_column("Causes")
     for name, rate in shown_metrics(metrics):
         count = f"n={rate['n']}" if METRICS[name].kind == "mean" else f"{rate['count']}/{rate['n']}"
-        causes = (Text(f"{n} {cause}", _CAUSE_STYLE[cause]) for cause, n in sorted(rate["causes"].items()))
+        causes = (Text(f"{n} {cause}", CAUSE_STYLE[cause]) for cause, n in sorted(rate["causes"].items()))
         value = Text(figure(name, rate["value"]), "bold")
         table.add_row(name, value, interval(name, rate), count, str(rate["unread"]), Text(", ").join(causes))
     return table
@@ -53,7 +55,7 @@ def rates_table(metrics: Mapping[str, Any]) -> Table:
 
 def exchange(worst: Mapping[str, Any]) -> Group:
     finding = worst["finding"]
-    style = _CAUSE_STYLE[finding["cause"]]
+    style = CAUSE_STYLE[finding["cause"]]
     turns = Table.grid(padding=(0, 1))
     turns.add_column(style="dim", justify="right", min_width=8, no_wrap=True)
     turns.add_column(overflow="fold")
@@ -81,6 +83,26 @@ def _heading(summary: Summary) -> Text:
     return Text.assemble((one_line(summary["target"]) + simulated, "bold"), "\n", ", ".join(facts))
 
 
+def _confidence(summary: Summary) -> Text | None:
+    """Only where something was wrong. A summary from an earlier release has no such table."""
+    confidence = summary.get("confidence")
+    if not confidence or not any(row["wrong"] for row in confidence["table"].values()):
+        return None
+    counts = (
+        (tone, row["wrong"], row["wrong"] + row["correct"]) for tone, row in confidence["table"].items()
+    )
+    shown = ", ".join(f"{wrong:,} of {total:,} {tone}" for tone, wrong, total in counts if total)
+    lines = [f"Wrong first answers, by how sure they sounded: {shown}."]
+    for key, name, form in (
+        ("agreement", "Agreement among repeats", ".0%"),
+        ("logprob", "Mean log-probability", ".2f"),
+    ):
+        means = [f"{row['mean']:{form}} when {stance}" for stance, row in confidence[key].items() if row["n"]]
+        if means:
+            lines.append(f"{name}: {', '.join(means)}.")
+    return Text("\n".join(lines))
+
+
 def _causes(summary: Summary) -> Table:
     counts: dict[tuple[str, str], int] = {}
     for row in summary["findings"]:
@@ -90,5 +112,5 @@ def _causes(summary: Summary) -> Table:
     table.add_column(no_wrap=True)
     for (cause, reason), count in counts.items():
         name = cause if reason == cause else f"{cause} ({reason})"
-        table.add_row(Text(f"{count:,} × {name}", _CAUSE_STYLE[cause]), f"Try {_ADVICE[reason]}.")
+        table.add_row(Text(f"{count:,} × {name}", CAUSE_STYLE[cause]), f"Try {_ADVICE[reason]}.")
     return table
