@@ -61,7 +61,8 @@ def _capitalised(claim: Statement) -> Iterator[Token]:
     """Words whose capital is not owed to their place in a sentence, a label or a heading."""
     reply = claim.wording
     words = [token for token in claim.tokens if token.kind == "word" and not token.filler]
-    if all(token.capital for token in words) and not any(token.filler for token in claim.tokens):
+    titled = all(token.capital for token in words) and not any(token.filler for token in claim.tokens)
+    if titled and not reply.text[slice(*claim.span)].rstrip().endswith("."):
         return
     labels = reply.marks("label_end", *claim.span)
     label = [token for token in words if labels and token.start < labels[0][0]]
