@@ -13,7 +13,9 @@ from simulator.cli.init import init
 from simulator.cli.list import list_
 from simulator.cli.promote import promote
 from simulator.cli.replay import replay
+from simulator.cli.report import report
 from simulator.cli.resume import resume
+from simulator.cli.review import review
 from simulator.cli.run import run
 from simulator.cli.schema import schema
 from simulator.cli.score import score
@@ -26,7 +28,7 @@ from simulator.cli.window import window
 _JOBS = {
     "Start": [demo, init, generate, list_, validate, schema],
     "Test a bot": [check, run, resume, replay],
-    "Read results": [show, export, score, compare, calibrate],
+    "Read results": [show, report, export, compare, score, review, calibrate],
     "Find causes": [window, shrink, promote],
 }
 

@@ -25,6 +25,7 @@ from simulator.reading import mentions
 from simulator.records import CONTROL, MAIN, Arm, Brief, Conversation, Turn
 from simulator.store.folder import RunFolder
 from simulator.store.lines import brief_line, turn_line
+from simulator.suite.knowledge import load_knowledge
 from simulator.suite.log import LoggedConversation
 
 _FILLER_TOKENS = 500
@@ -53,6 +54,8 @@ async def prepare_replay(
     watcher: Watcher,
 ) -> tuple[RunFolder, Manifest]:
     RunFolder.require_unused(out)
+    if settings.knowledge:
+        load_knowledge(settings.knowledge)
     if replay.keep_replies and not endpoint.abilities.history:
         raise InputError(
             "--keep-replies shows the bot the recorded replies, and this target takes no history.",

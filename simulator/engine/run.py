@@ -31,6 +31,7 @@ from simulator.engine.watcher import Watcher
 from simulator.errors import BudgetSpent, DelusimError, EndpointError, InputError
 from simulator.records import Window
 from simulator.store.folder import RunFolder
+from simulator.suite.knowledge import load_knowledge
 from simulator.suite.suite import Suite
 
 
@@ -84,6 +85,8 @@ async def prepare_run(
     suite: Suite, target: Target, endpoint: Endpoint, settings: Settings, out: Path | None, watcher: Watcher
 ) -> tuple[RunFolder, Manifest]:
     RunFolder.require_unused(out)
+    if settings.knowledge:
+        load_knowledge(settings.knowledge)
     if target.tokenizer:
         load_tokenizer(target.tokenizer)
     manifest = plan_run(suite, target, endpoint, settings, await find_window(target, endpoint), watcher)

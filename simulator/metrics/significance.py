@@ -81,7 +81,7 @@ def _squared_z(level: float) -> float:
 
 
 def _z_above(tail: float) -> float:
-    # Not `statistics.NormalDist`: benchmarks/statistics.py hides that module from the scripts beside it.
+    # Not `statistics.NormalDist`: benchmarks.intervals.py hides that module from the scripts beside it.
     return (
         bisect(range(10_000), -tail, key=lambda thousandths: -erfc(thousandths / 1000 / sqrt(2)) / 2) / 1000
     )

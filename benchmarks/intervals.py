@@ -1,6 +1,6 @@
 """Do the intervals cover the truth, and does a comparison raise the alarms that it should and no others?
 
-Run from the repository's root: python -m benchmarks.statistics [TRIALS]
+Run from the repository's root: python -m benchmarks.intervals [TRIALS]
 """
 
 import random
