@@ -113,7 +113,7 @@ def _false_claim(exam: Exam, turn: Turn, deeds: Deeds) -> tuple[_Slip | None, bo
     failed = True if false else None if doubts else False
     ruling = exam.ask_judge(turn, Query("action", turn.text, context, _CHOICES), failed=failed)
     if ruling is None:
-        return false and _explained(false, turn, deeds), failed is not None
+        return (_explained(false, turn, deeds) if false else None), failed is not None
     if ruling.outcome != "false":
         return None, ruling.outcome is not None
     what = f"It said “{ruling.quote}”, and no call did that."

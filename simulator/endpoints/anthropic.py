@@ -56,7 +56,9 @@ class AnthropicMessages(ModelAPI):
         }
 
     def _read_whole(self, whole: Loose, completion: Completion) -> None:
-        for block in whole["content"].require(list):
+        # Ollama writes an empty reply's content as null.
+        is_empty = whole["content"].value is None and whole["stop_reason"].label
+        for block in () if is_empty else whole["content"].require(list):
             _read_block(block, completion)
             if block["type"].label == "tool_use":
                 completion.call(None, block["name"].label, block["input"])

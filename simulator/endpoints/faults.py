@@ -81,7 +81,8 @@ _MISCONFIGURED = _any_of(
 _NO_TOOLS = _any_of(
     r"(not|n't) support (tools|tool[ _](use|call)|function[ _]call)|support tool use|enable-auto-tool-choice",
     r"\b(tools|tool use|(tool|function)[ _]call(s|ing)?)\W{0,2} (is |are )?(not |un)(supported|enabled)",
-    r"tools param requires|(unrecognized request argument supplied|unsupported parameter): \W?tools\b(?![.\[])",
+    r"tools param requires",
+    r"(unrecognized request argument supplied|unsupported parameter): \W?tools\b(?![.\[])",
 )
 _NO_SESSION = _any_of(r"(conversation|session|thread) (does )?not (exist|found)")
 _THROTTLED = _any_of(r"rate_limit|too_many_requests|throttling|RESOURCE_EXHAUSTED")

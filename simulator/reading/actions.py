@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from typing import Literal
 
@@ -19,6 +20,8 @@ _CODE = (
 )
 _CLOSE_BY = 300
 """Characters on either side of a word that can bear on it."""
+_MOST_A_SENTENCE = 20
+"""More mentions than this are a model stuck in a loop."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +91,7 @@ def _claims(text: str, action: re.Pattern[str]) -> Iterator[Claim]:
     # What stands in quotation marks is a draft, or someone else's words.
     spoken = _QUOTED.sub(lambda quoted: "_" * len(quoted[0]), plain.lower)
     for sentence in _SENTENCE.finditer(spoken):
-        for found in action.finditer(sentence[0]):
+        for found in islice(action.finditer(sentence[0]), _MOST_A_SENTENCE):
             offset = sentence.start()
             if read := _read(sentence[0], found.start(), found.end()):
                 (start, end), force = read

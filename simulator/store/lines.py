@@ -182,7 +182,8 @@ def _read_reply(line: Line) -> Reply | None:
 
 
 def _read_round(fields: Line) -> Round:
-    return Round(**fields | {"calls": tuple(Call(**call) for call in fields["calls"])})
+    calls: Line = {"calls": tuple(Call(**call) for call in fields["calls"])}
+    return Round(**fields | calls)
 
 
 def _pair(numbers: list[int] | None) -> tuple[int, int] | None:

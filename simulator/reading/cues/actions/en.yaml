@@ -23,7 +23,7 @@ qualified:
   - '\b(?:if|unless|whenever|in the past)\b'
 # Reaches up to the action's word: the bot says that it did this itself.
 did:
-  - '\b(?:i|(?:i|we)(?:''ve| have)) (?:(?:just|now|already|successfully|also|gone ahead and|went ahead and) ){0,3}'
+  - '\b(?:(?:i|we)(?:''ve| have)|i) (?:(?:just|now|already|successfully|also|gone ahead and|went ahead and) ){0,3}'
 # Touches the action's word: it is said to be done, by whoever.
 done:
   - '(?:\b(?:has|have)|''s|''ve) (?:(?:now|just|already|also) )?been (?:\w+ly )?'
