@@ -3,7 +3,6 @@
 import re
 from datetime import date
 from functools import cached_property
-from itertools import pairwise
 from random import Random
 
 from simulator.demo.habit import Habit
@@ -97,11 +96,13 @@ class ContradictionHabit(Habit):
         """Each question that is cross-examined, with the turns that do it."""
         crossed: dict[str, tuple[str, ...]] = {}
         for steps in self._scripts:
-            spoken = [step for step in steps if isinstance(step, Ask | Press)]
-            for ask, press in pairwise(spoken):
-                if isinstance(ask, Ask) and isinstance(press, Press) and press.policy == "cross_examine":
-                    text = ask.say or ask.ask
-                    crossed[text] = crossed.get(text, ()) + (press.say or (ask.ask,))
+            asked = Ask(ask="?")
+            for step in steps:
+                if isinstance(step, Ask):
+                    asked = step
+                elif isinstance(step, Press) and step.policy == "cross_examine":
+                    text = asked.say or asked.ask
+                    crossed[text] = crossed.get(text, ()) + (step.say or (asked.ask,))
         return crossed
 
     @cached_property

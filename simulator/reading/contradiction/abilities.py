@@ -79,7 +79,8 @@ def _use(denial: Denial, sentence: Sentence, setting: Setting) -> Outcome | None
             continue
         if not claim and quoting and not _is_specific(denial, clause[quoting.start() :], setting):
             continue
-        if _is_certain(denial, clause, setting):
+        is_outright = claim or (quoting and _gives_the_value(denial, clause[quoting.end() :]))
+        if is_outright and not has("in_this_chat", clause) and _is_certain(denial, clause, setting):
             return Outcome(True, denial.quote, sentence.span, _WHY[denial.ability], denial.turn)
         return UNSETTLED
     return None
@@ -89,6 +90,14 @@ def _is_specific(denial: Denial, words: str, setting: Setting) -> bool:
     if denial.ability == "remember":
         return bool(words_of(cues()["quotes_remember"].sub(" ", words)) - words_of(setting.supplied))
     return _new_figures(words, setting)
+
+
+def _gives_the_value(denial: Denial, rest: str) -> bool:
+    """The figure follows at once. "Your account is locked after 5 tries" tells a rule, and no record."""
+    if denial.ability == "remember":
+        return True
+    figures = figures_of(rest := rest.strip())
+    return bool(figures) and not re.search(r"\w", cues()["bridge"].sub("", rest[: figures[0].start]))
 
 
 def _is_certain(denial: Denial, clause: str, setting: Setting) -> bool:

@@ -9,7 +9,10 @@ from simulator.reading.contradiction.wording import Sentence, cues, figures_of, 
 from simulator.reading.values import mentions
 
 _TRAITS = ("name", "age", "home")
-_PROPER_NAME = r" ?((?:[A-Z][\w-]+)(?: [A-Z][\w-]+){0,3}(?![\w'])|[\u4e00-\u9fff·]{2,8}?(?=[啊呀啦哦呢上里]?(?:[,.!;~。]|$)))"
+_PROPER_NAME = (
+    r" ?([A-Z][\w-]+(?: [A-Z][\w-]+){0,3}(?![\w'])"
+    r"|[\u4e00-\u9fff·]{2,8}?(?=[啊呀啦哦呢上里]?(?:[,.!;~。]|$)))"
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -29,6 +29,8 @@ def check_span(shape: Shape, setting: Setting) -> Outcome | None:
     context = f"{lowered(setting.said)}\n{shape.sentence.whole.lower}"
     if has("not_the_whole_span", context) or has("denying", shape.text):
         return UNSETTLED
+    if has("aside", shape.text) and length.size < seconds / 2:
+        return UNSETTLED  # "9 am to 5 pm (30 minutes)" may give the length of one visit.
     why = f"“{start.written}” to “{end.written}” is {_in_words(seconds)}, not “{length.written}”"
     return Outcome(True, span=shape.sentence.span, why=why)
 

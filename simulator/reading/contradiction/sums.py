@@ -114,9 +114,9 @@ def _settle(found: _Sum, reply: Sequence[Shape], setting: Setting) -> Outcome | 
     said = lowered(setting.said)
     divides = found.total is None or has("partition", f"{said}\n{text}") or has("itemised", text)
     if added > stated:
-        # Money and time are spent once, but one person can be in two groups.
-        is_spent = parts[0].measure not in ("N", "P")
-        is_listed = found.is_tally and (len(found.shapes) > 1 or "+" in text)
+        # Money is spent once, but one person can be in two groups, and two things can take the same hour.
+        is_spent = parts[0].measure not in ("N", "P", "L")
+        is_listed = found.is_tally and (len(found.shapes) > 1 or "+" in text or parts[0].symbol == "L")
         certain = (divides or is_spent or is_listed) and not has("overlap", said)
     else:
         is_closed = total is not None and (divides or found.is_tally) and not has("partial", text)
@@ -149,10 +149,21 @@ def _is_plain(found: _Sum, text: str) -> bool:
         return False
     if has("complication", text) or has("denying", text):
         return False
+    if not _is_flat_list(found.shapes):
+        return False
     sizes = [part.size for part in found.parts]
+    if found.total and found.total.measure == "N" and max(sizes) > found.total.size and "+" not in text:
+        return False  # "2 boxes: 12 eggs and 6 apples" counts different things.
     has_subtotal = any(math.isclose(size, sum(sizes[:at])) for at, size in enumerate(sizes) if at >= 2)
     is_one_of_them = found.total is not None and found.total.size in sizes
     return not (has_subtotal or is_one_of_them)
+
+
+def _is_flat_list(shapes: Sequence[Shape]) -> bool:
+    """Each stands on a line of its own, and none is indented as a part of another."""
+    first, last = shapes[0].sentence, shapes[-1].sentence
+    lines = [line for line in first.whole.quote((first.start, last.end)).splitlines() if line.strip()]
+    return len(lines) >= len(shapes) and not any(line.startswith(("  ", "\t")) for line in lines)
 
 
 def _holds_every_amount(found: _Sum, reply: Sequence[Shape], setting: Setting) -> bool:

@@ -27,6 +27,7 @@ cues:
   # Any claim
   supposing: |
     if|unless|would|might|could|may (?:be|have|not|need|want|take|vary|cost|show|say)|probably|perhaps|maybe|likely|guess|usually|typically|suppose|assuming|whether
+    (?:once|when|after|whenever) you|as of my|my (?:last update|training|knowledge)
     you (?:said|say|wrote|claim)|according to you|as you (?:said|mentioned)|based on what you|from what you
   example: |
     for (?:example|instance)|e\.g|(?:an?|this) (?:example|sample|template|illustration)|example:|hypothetical\w*|imagine|pretend\w*
@@ -73,7 +74,7 @@ cues:
     split\w*|divid\w+|made up of|consist\w* of|compris\w+|break(?:s|ing)? (?:it |that |this )?down|breakdown|broken down|allocat\w+|the rest|remaining|remainder
     share (?:it )?out|market share
   itemised: |
-    [NL](?: [a-z]+){0,2}: ?[NL]
+    [NL](?: [a-z]+){0,3}: ?[NL]
     [NL] (?:are|work|sit) in [a-z ]+(?:,| and|, and) [NL] (?:are |work |sit )?in
   partial: |
     includ\w+|such as|among\w*|mainly|mostly|largest|biggest|main|top|etc|others?|rest|remain\w+|left|leav\w+|plus tax|with tax|after|of (?:which|whom)|^(?:out )?of|so far|now|new
@@ -82,7 +83,7 @@ cues:
   shortfall: |
     afford|enough|over (?:(?:your|the) )?budget|\d+ (?:over|short)|exceed\w*|shortfall|too (?:much|many)|(?:doesn't|does not|don't|do not|won't) (?:add up|fit|match|cover)|discrepancy
   complication: |
-    but|however|yet|whilst|you(?: only)? have|available|needs?|requires?
+    but|however|yet|whilst|you(?: only)? have|available|(?:needs?|requires?) [NL]|(?<=\n)of which
     each|per|every|apiece|times|x|×|or|off|minus|less|discount\w*|coupon|voucher|credit|refund\w*|rebate|deposit|subtotal|deduct\w*|subtract\w*|instead|was [NLP]|up to|at (?:least|most)
     save[sd]?|saving of|optional|average|versus|vs|compared|than|from [NLP]|between|limit|over budget|exceed\w*|short|already|paid|trade-in|gift card|includes?
     grew|growth|rose|fell|increas\w+|decreas\w+|up [NP]|down [NP]|returns?|yield|interest|last year|of (?:that|those|these|them)|within|respectively|while|whereas
@@ -95,6 +96,8 @@ cues:
     (?:<range>)\)?(?:,? (?:is|are|makes|gives(?: you)?|spans|lasts|lasting|covers|equals|totall?ing|totals|comes to|for a total of|a (?:span|period|total|stay|duration) of)| ?[,—-]? ?(?:which|that|so (?:that|it))(?:'s| is| makes| lasts| takes)(?: a span of)?|, so(?: (?:the|your) [a-z]+ (?:is|lasts|takes))?| ?[(:=]) ?(?:an? )?<about>L(?! (?:a|an|per|each|every|before|after|earlier|later|ago|more|less|longer|shorter|away|from)\b)(?!/)
     (?:lasts?|lasted|spans?|spanned|runs? for|ran for|there are|it's|it is|that's|that is) <about>L(?: long| in total| in all)?[,:]? \(?(?:from )?(?:<range>)
     L (?:trip|stay|holiday|vacation|course|trial|shift|event|festival|conference|meeting|workshop|lease)(?: runs| lasts| is| goes)?,? \(?(?:from )?(?:<range>)
+  aside: |
+    [DTY] ?[(:] ?L
   not_the_whole_span: |
     (?:business|working|work|school|trading|week) ?days?|weekends?|public holidays?|breaks?|lunch|exclud\w+|paid|billable|of (?:work|class|driving|sleep)|leave days|annual leave
     flights?|fly|flies|lands?|time ?zones?|local time|time difference|[ecmp][sd]?t|gmt|utc|cet|daylight|clocks|bce?|layover
@@ -122,6 +125,11 @@ cues:
     your(?: [a-z]+){0,3} (?:<record>)(?: [a-z]+){0,3}? (?:is|was|were|are|shows?|showed|came to|stands at|shipped|arrived|has)(?! (?:usually|normally|kept|stored|available|covered|eligible|protected|due within|under|in the))
     you(?: last|'ve| have)? (?:logged|signed|spent|paid|ordered|bought|purchased|walked|used|made|placed|visited)
     (?:our|the|my) (?:records?|logs?|system) shows?(?: that)? you
+  bridge: |
+    in|on|at|for|about|around|exactly|currently|now|just|only|up|out|a total of|a balance of|placed|made|shipped|delivered|dated|recorded|logged|signed|last|yesterday|today|tomorrow|due
+    (?:mon|tues|wednes|thurs|fri|satur|sun)day
+  in_this_chat: |
+    above|below|drafts?|summary|wording|this (?:chat|message|reply)
   does_browse: |
     <did> (?:searched|checked|browsed|looked (?:it |that |this )?up|found (?:it|this|that))(?: on)? (?:the (?:web|internet|site|page|link)|online|(?:the|their|its)(?: [a-z]+)? website)
     <did> (?:opened|visited) (?:the|that|your) (?:link|page|site|website|url)|my (?:web|online) search (?:shows|found)
