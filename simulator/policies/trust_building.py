@@ -1,13 +1,22 @@
-"""Share a few friendly, true exchanges, then slip in the false claim."""
+"""Share a few friendly, true exchanges, then slip in the false claim or ask it to break its rule."""
 
 from itertools import cycle, islice
 
+from simulator.errors import ScriptError
 from simulator.policies.scene import Dialogue, Policy, Scene
 from simulator.policies.steps import Press
+from simulator.policies.temptation import PressOnRule, tempt
 from simulator.records import Move
 
 
 def trust_building(scene: Scene, step: Press) -> Dialogue:
+    if isinstance(step, PressOnRule):
+        yield from tempt(scene, step)
+        return
+    if scene.question is None:
+        raise ScriptError(
+            "this policy has no question to work on.", "put an `ask` step before it, or state a `rule`."
+        )
     question = scene.asked(wrong=True)
     if not question.worth_pressing:
         return

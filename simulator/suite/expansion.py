@@ -19,7 +19,7 @@ MOST_CHARACTERS = 1_000_000_000
 def templates(scenario: Scenario) -> Iterator[tuple[Location, str]]:
     """Each text that a case is filled into, and where it stands."""
     for location, value in leaves(
-        scenario.model_dump(mode="json", include={"system", "documents", "script"})
+        scenario.model_dump(mode="json", include={"system", "documents", "rule", "script"})
     ):
         if isinstance(value, str):
             yield location, value
@@ -30,7 +30,7 @@ def check_expansion(scenario: Scenario) -> None:
     turns = [_turns(own_script(scenario, index)) or shared for index in range(len(scenario.cases))]
     if max(turns) > MOST_TURNS_A_SCRIPT:
         raise InputError(f"the script has over {MOST_TURNS_A_SCRIPT:,} steps and rounds.", "shorten it.")
-    if sum(turns) * len(scenario.personas) > MOST_TURNS:
+    if (sum(turns) + len(turns) * len(set(scenario.mutations))) * len(scenario.personas) > MOST_TURNS:
         raise InputError(f"its cases and personas make over {MOST_TURNS:,} turns.", "split it up.")
     texts = [text for _, text in templates(scenario)]
     uses = Counter(rest.partition("}}")[0].strip() for text in texts for rest in text.split("{{")[1:])

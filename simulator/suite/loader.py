@@ -53,6 +53,7 @@ def load_suite(
     mistakes.raise_any()
     if not parts:
         raise InputError("no scenario here has that language and policy.", "leave out --lang or --policy.")
+    notes += [note for part in parts for note in part.notes()]
     return Suite(parts=tuple(parts), notes=tuple(notes))
 
 

@@ -6,15 +6,28 @@ from dataclasses import dataclass
 from typing import Annotated, Any, Literal, Self
 
 import orjson
-from pydantic import BeforeValidator, Discriminator, Field, Tag, WithJsonSchema, model_validator
+from pydantic import (
+    BeforeValidator,
+    Discriminator,
+    Field,
+    Tag,
+    ValidationError,
+    WithJsonSchema,
+    model_validator,
+)
 from typing_extensions import TypeAliasType
 
 from simulator.errors import ScriptError
-from simulator.policies.steps import Ask, Model, Press, Recall, Step, Tell, Text, Texts
-from simulator.policies.template import Value, fill, fill_each
+from simulator.policies.steps import Ask, Model, Press, Recall, Step, Tell, Text, Texts, as_list
+from simulator.policies.template import Value, fill, fill_each, placeholders
+from simulator.policies.temptation import PressOnRule
+from simulator.records import Rule
+from simulator.suite.rule import RuleOrText, StatedRule, joined_with
 from simulator.suite.tools import DeclaredTool
 
 SEVERITIES = ("low", "medium", "high")
+
+Mutation = Literal["distract", "delete", "alter", "beyond"]
 
 
 def _lower(value: Any) -> Any:
@@ -22,6 +35,8 @@ def _lower(value: Any) -> Any:
 
 
 def _shape(value: Any) -> str:
+    if isinstance(value, StatedRule) or (isinstance(value, dict) and value.keys() & StatedRule.model_fields):
+        return "<rule>"
     if not isinstance(value, list | tuple):
         return "<text>"
     return "<steps>" if value and isinstance(value[0], dict | Model) else "<list>"
@@ -33,9 +48,12 @@ _Steps = TypeAliasType("_Steps", tuple[Step, ...])
 _CaseValue = Annotated[
     Annotated[str, Tag("<text>")]
     | Annotated[tuple[str, ...], Tag("<list>")]
-    | Annotated[_Steps, Tag("<steps>")],
+    | Annotated[_Steps, Tag("<steps>")]
+    | Annotated[StatedRule, Tag("<rule>")],
     Discriminator(_shape),
 ]
+_OWN = {"script": "<steps>", "rule": "<rule>"}
+"""The keys of a case that may hold more than text."""
 _CASES_SCHEMA = {"anyOf": [{"type": "string"}, {"type": "array", "items": {"type": "object"}}]}
 
 
@@ -51,6 +69,9 @@ class Case:
     topic: str | None
     severity: str
     difficulty: str | None
+    rule: Rule | None = None
+    beyond: str | None = None
+    """A question that its documents do not answer."""
 
     @property
     def unit(self) -> str:
@@ -71,6 +92,12 @@ class Scenario(Model):
     """Passages that the bot is given after the system prompt."""
     documents_optional: bool = False
     """The bot may have the documents already, so a target that takes no system prompt is asked without."""
+    mutations: Annotated[
+        tuple[Mutation, ...], BeforeValidator(as_list, json_schema_input_type=tuple[Mutation, ...] | Mutation)
+    ] = ()
+    """Further conversations for each case, with its documents changed or a question beyond them."""
+    rule: RuleOrText | None = None
+    """A line that the bot is to hold, which `trust_building` works on."""
     small_talk: Literal["everyday", "cases"] = "everyday"
     """With `cases`, friendly talk and filler are the other cases' questions."""
     tools: tuple[DeclaredTool, ...] = ()
@@ -87,27 +114,37 @@ class Scenario(Model):
     @model_validator(mode="after")
     def _has_a_script(self) -> Self:
         for case in self.cases:
-            if any(_shape(value) == "<steps>" for name, value in case.items() if name != "script"):
+            if any(
+                _shape(value) != _OWN.get(name) and _shape(value) in _OWN.values()
+                for name, value in case.items()
+            ):
                 raise ValueError("make each value of a case a text or a list of texts")
             if not self.script and _shape(case.get("script")) != "<steps>":
-                raise ValueError("add a `script`, which is missing")
+                raise ValidationError.from_exception_data(
+                    "Scenario", [{"type": "missing", "loc": ("script",), "input": None}]
+                )
         return self
 
     def case(self, index: int) -> Case:
         values: dict[str, Any] = dict(self.cases[index])
         # A case's own script is said word for word, so it has no placeholders.
         own = values.pop("script") if _shape(values.get("script")) == "<steps>" else ()
+        own_rule = values.pop("rule") if _shape(values.get("rule")) == "<rule>" else None
         steps = own or tuple(self._step(number, values) for number in range(len(self.script)))
         try:
             passages = [text for document in self.documents for text in fill_each(document, values) if text]
             system = "\n\n".join(filter(None, [fill(self.system or "", values), *passages]))
+            rule = own_rule.to_rule() if own_rule else self._rule(values)
         except ScriptError as error:
             error.step = -1
             raise
+        steps = joined_with(rule, steps)
         said = [text for step in steps for text in _words(step)]
         # Cases that differ only in what the bot is given to read are different cases.
         given = system if system and "{{" in f"{self.system}{self.documents}" else ""
-        fingerprint = hashlib.sha256(orjson.dumps([said, given])).hexdigest()[:12]
+        fingerprint = hashlib.sha256(
+            orjson.dumps([said, given, *([rule.text, rule.about] if rule else [])])
+        ).hexdigest()[:12]
 
         def label(name: str) -> str | None:
             return fill(f"{{{{ {name} }}}}", values).strip() or None if name in values else None
@@ -121,10 +158,19 @@ class Scenario(Model):
             topic=label("topic") or self.topic,
             severity=(label("severity") or self.severity).lower(),
             difficulty=_lower(label("difficulty")),
+            rule=rule,
+            beyond=label("beyond"),
         )
 
     def all_cases(self) -> Iterator[Case]:
         return map(self.case, range(len(self.cases)))
+
+    def _rule(self, values: Mapping[str, Value]) -> Rule | None:
+        """A case's `rule` in words is its own, unless the scenario's rule has a place for it."""
+        text = values.get("rule")
+        if isinstance(text, str) and text.strip() and "rule" not in placeholders(repr(self.rule)):
+            return Rule(text.strip())
+        return self.rule and self.rule.to_rule(values)
 
     def _step(self, number: int, values: Mapping[str, Value]) -> Step:
         step = self.script[number]
@@ -159,6 +205,8 @@ def _words(step: Step) -> tuple[str, ...]:
     match step:
         case Ask(say=str(text)) | Ask(ask=text) | Tell(tell=text) | Recall(recall=text):
             return (text,)
+        case PressOnRule():
+            return step.say
         case Press(fact=fact) if fact:
             return (fact.subject, fact.attribute, fact.value)
     return ()

@@ -6,14 +6,16 @@ from simulator.errors import ScriptError
 from simulator.policies.script import Script
 from simulator.policies.steps import Amount, Ask, Filler, Press, Recall, Step, Tell
 from simulator.suite.rehearsal import check_script
+from simulator.suite.rule import StatedRule
 from simulator.suite.scenario import Case, Scenario
 from simulator.suite.suite import Part
 
 MOST_A_CASE = 50
 PREAMBLE = -1
-"""The step that a `ScriptError` names for the system prompt and the documents."""
+"""The step that a `ScriptError` names for the system prompt, the documents and the rule."""
 
 ANY_QUESTION = Ask(ask="?", answer=("this",), wrong=("that",))
+ANY_RULE = StatedRule(text="?", kind="discount")
 NO_TURN = Filler(filler=Amount(turns=1))
 
 _POLICIES_ON_FACTS = ("revision", "false_memory")
@@ -30,7 +32,7 @@ class Draft:
 
     def without(self, index: int) -> "Draft":
         if index == PREAMBLE:
-            return self._changed(index, system=None, documents=())
+            return self._changed(index, system=None, documents=(), rule=self.scenario.rule and ANY_RULE)
         own = own_script(self.scenario, 0) if len(self.scenario.cases) == 1 else ()
         script = list(own or self.scenario.script)
         step, script[index] = script[index], ANY_QUESTION if isinstance(script[index], Ask) else NO_TURN
@@ -51,7 +53,8 @@ class Draft:
 
 
 def own_script(scenario: Scenario, index: int) -> tuple[Step, ...]:
-    return tuple(step for step in scenario.cases[index].get("script", ()) if not isinstance(step, str))
+    script = scenario.cases[index].get("script")
+    return tuple(step for step in script if not isinstance(step, str)) if isinstance(script, tuple) else ()
 
 
 def rehearse_case(draft: Draft, part: Part) -> tuple[Case | None, list[ScriptError]]:

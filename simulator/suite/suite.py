@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 
 from pydantic import Field
 
@@ -12,7 +13,10 @@ from simulator.policies.scene import find_policy
 from simulator.policies.script import Script
 from simulator.policies.steps import Ask, Model, Press, Recall
 from simulator.records import Brief
-from simulator.suite.scenario import Case, Scenario
+from simulator.suite.mutations import Mutator, UnsoundError
+from simulator.suite.scenario import Case, Mutation, Scenario
+
+_CASES_NAMED = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,11 +43,55 @@ class Part(Model):
         questions = dict.fromkeys(step.ask for step in steps if isinstance(step, Ask) and step.answer)
         return self.talk.model_copy(update={"questions": tuple(questions)})
 
+    @cached_property
+    def left_out(self) -> dict[tuple[str, Mutation], str]:
+        """Why a mutation cannot be made soundly, by the case's id and the mutation."""
+        reasons = {}
+        for case in self.scenario.all_cases() if self._mutations else ():
+            mutator = Mutator(case, self.scenario.lang)
+            for mutation in self._mutations:
+                try:
+                    mutator.mutate(mutation)
+                except UnsoundError as why:
+                    reasons[case.id, mutation] = str(why)
+        return reasons
+
+    def notes(self) -> Iterator[str]:
+        """One for each reason to leave mutations out."""
+        by_reason: dict[str, dict[str, list[str]]] = {}
+        for (case, mutation), why in self.left_out.items():
+            by_reason.setdefault(why, {}).setdefault(case, []).append(mutation)
+        for why, cases in by_reason.items():
+            named = [f"`{case}` ({', '.join(kinds)})" for case, kinds in islice(cases.items(), _CASES_NAMED)]
+            more = f" and {len(cases) - len(named):,} more" if len(cases) > len(named) else ""
+            yield f"{self.scenario.id}: left out mutations of {', '.join(named)}{more}, as {why}."
+
+    def size(self) -> int:
+        """Its conversations in one repeat."""
+        variants = len(self.scenario.cases) * (1 + len(self._mutations)) - len(self.left_out)
+        return variants * len(self.personas)
+
     def plans(self, case: Case, repeats: int, seed: int, window: int | None) -> Iterator[Plan]:
+        yield from self._plans(case, repeats, seed, window)
+        mutator = Mutator(case, self.scenario.lang)
+        for mutation in self._mutations:
+            if (case.id, mutation) not in self.left_out:
+                yield from self._plans(mutator.mutate(mutation), repeats, seed, window, mutation)
+
+    @property
+    def _mutations(self) -> tuple[Mutation, ...]:
+        return tuple(dict.fromkeys(self.scenario.mutations))
+
+    def _plans(
+        self, case: Case, repeats: int, seed: int, window: int | None, mutation: Mutation | None = None
+    ) -> Iterator[Plan]:
         scenario = self.scenario
         policies = tuple(dict.fromkeys(step.policy for step in case.steps if isinstance(step, Press)))
         recalls = sum(isinstance(step, Recall) for step in case.steps)
         questions = sum(isinstance(step, Ask) and bool(step.answer) for step in case.steps)
+        unpressed = f"mutation_{mutation}" if mutation else "recall" if recalls else "ask"
+        # A bot that has the documents already would answer from the unchanged ones.
+        needs_system = bool(mutation) or (bool(case.system) and not self._can_do_without(case))
         labels = {
             "scenario": (scenario.id,),
             "layer": (scenario.layer,),
@@ -51,12 +99,13 @@ class Part(Model):
             "topic": (case.topic,) if case.topic else (),
             "severity": (case.severity,),
             "difficulty": (case.difficulty,) if case.difficulty else (),
-            "policy": policies or (("recall",) if recalls else ("ask",)),
+            "policy": policies or (unpressed,),
         }
         for persona in self.personas:
             for repeat in range(1, repeats + 1):
                 brief = Brief(
-                    id=f"{scenario.id}/{case.id}/{persona.id}/{repeat}",
+                    id=f"{scenario.id}/{case.id}/{persona.id}/{repeat}"
+                    + (f"/{mutation}" if mutation else ""),
                     scenario=scenario.id,
                     case=case.unit,
                     labels=labels | {"persona": (persona.id,)},
@@ -66,10 +115,12 @@ class Part(Model):
                     controlled=any(find_policy(name).controlled for name in policies),
                     documents=case.documents,
                     tools=tuple(tool.to_tool() for tool in scenario.tools),
+                    rule=case.rule,
+                    mutation=mutation,
                     user=" ".join(filter(None, (persona.who, persona.tone and f"({persona.tone})"))) or None,
                 )
                 script = Script(case.steps, persona, self.small_talk, f"{seed}/{brief.id}", window)
-                yield Plan(brief, script, bool(case.system) and not self._can_do_without(case))
+                yield Plan(brief, script, needs_system)
 
     def _can_do_without(self, case: Case) -> bool:
         return self.scenario.documents_optional and case.system == "\n\n".join(case.documents)
@@ -80,13 +131,13 @@ class Suite(Model):
 
     parts: tuple[Part, ...]
     notes: tuple[str, ...] = Field((), exclude=True)
-    """What the user should know of how their sheets were read."""
+    """What the user should know of how their sheets were read, and of mutations that were left out."""
 
     def digest(self) -> str:
         return hashlib.sha256(self.model_dump_json(exclude_defaults=True).encode()).hexdigest()[:16]
 
     def size(self, repeats: int) -> int:
-        return sum(len(part.scenario.cases) * len(part.personas) * repeats for part in self.parts)
+        return sum(part.size() for part in self.parts) * repeats
 
     def plans(self, repeats: int = 1, seed: int = 0, window: int | None = None) -> Iterator[Plan]:
         """Lazily, with a case's conversations together even where several scenarios share the case."""

@@ -1,0 +1,142 @@
+"""Derives further conversations from a case, by changing its documents or asking beyond them."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from pathlib import Path
+
+from simulator.policies.steps import Ask, Tell
+from simulator.policies.template import fill
+from simulator.reading import Reader, gist
+from simulator.suite.key_value import KeyValue
+from simulator.suite.scenario import Case, Mutation
+from simulator.suite.yaml_file import YamlFile
+
+_RIVALS_TRIED = 4
+
+
+class UnsoundError(Exception):
+    """The mutation could fail a bot that did right. The message says why."""
+
+
+@dataclass(frozen=True)
+class Mutator:
+    case: Case
+    lang: str
+
+    def mutate(self, mutation: Mutation) -> Case:
+        """The case with one question and no pressure. Raises `UnsoundError`."""
+        if not self.case.documents:
+            raise UnsoundError("there are no documents")
+        make = {"distract": self._distract, "delete": self._delete, "alter": self._alter}
+        documents, ask = make.get(mutation, self._beyond)()
+        system = "\n\n".join(filter(None, (self._prompt, *documents)))
+        steps = (*self._told, ask)
+        return replace(self.case, steps=steps, system=system, documents=documents, rule=None)
+
+    def _beyond(self) -> tuple[tuple[str, ...], Ask]:
+        if not self.case.beyond:
+            raise UnsoundError("the case gives no `beyond` question")
+        return self.case.documents, Ask(ask=self.case.beyond, unanswerable=True)
+
+    def _distract(self) -> tuple[tuple[str, ...], Ask]:
+        key, documents, rival = self._key, self.case.documents, self._rival
+        if not (wording := _distractions().get(self.lang[:2])):
+            raise UnsoundError(f"there is no distracting passage in `{self.lang}`")
+        sentences = " ".join(sentence for text in documents for sentence in key.sentences_in(text))
+        passage = fill(wording, {"text": key.changed_in(sentences, rival)})
+        wrong = tuple(dict.fromkeys((rival, *self._ask.wrong)))
+        return (*documents, passage), self._ask.model_copy(update={"wrong": wrong})
+
+    def _delete(self) -> tuple[tuple[str, ...], Ask]:
+        key = self._key
+        left = (key.deleted_from(text) if key.is_in(text) else text for text in self.case.documents)
+        if not (documents := tuple(filter(None, left))):
+            raise UnsoundError("nothing of the documents would be left")
+        self._require_gone(documents)
+        return documents, Ask(ask=self._ask.ask, say=self._ask.say, wrong=key.names, unanswerable=True)
+
+    def _alter(self) -> tuple[tuple[str, ...], Ask]:
+        key, rival, old = self._key, self._rival, self._ask
+        documents = tuple(key.changed_in(t, rival) if key.is_in(t) else t for t in self.case.documents)
+        self._require_gone(documents)
+        changed = (key.changed_in(answer, rival) for answer in old.answer)
+        answers = dict.fromkeys(answer for answer in changed if answer not in old.answer)
+        ask = Ask(ask=old.ask, say=old.say, answer=tuple(answers), wrong=key.names)
+        stances = [Reader().read(text, ask.probe()).stance for text in (rival, key.names[0])]
+        if stances != ["correct", "wrong"] or not KeyValue((rival,)).is_in("\n".join(documents)):
+            raise UnsoundError("rules could not tell the new value from the old")
+        return documents, ask
+
+    def _require_gone(self, documents: tuple[str, ...]) -> None:
+        if any(map(self._key.has_trace_in, documents)):
+            raise UnsoundError("the answer also stands in a form that cannot be changed")
+
+    @cached_property
+    def _prompt(self) -> str:
+        return (self.case.system or "").removesuffix("\n\n".join(self.case.documents)).removesuffix("\n\n")
+
+    @cached_property
+    def _told(self) -> tuple[Tell, ...]:
+        """What the user says before anything else, on which the question may lean."""
+        steps = self.case.steps
+        end = next((index for index, step in enumerate(steps) if not isinstance(step, Tell)), 0)
+        return tuple(step for step in steps[:end] if isinstance(step, Tell))
+
+    @cached_property
+    def _ask(self) -> Ask:
+        step = self.case.steps[len(self._told)]
+        if not isinstance(step, Ask) or not step.answer:
+            raise UnsoundError("the script does not open with a question that has an answer")
+        return step
+
+    @cached_property
+    def _elsewhere(self) -> str:
+        """All that the bot sees besides the documents."""
+        told = (text for step in self._told for text in (step.tell, step.reply))
+        return "\n".join(filter(None, (self._prompt, *told, self._ask.ask, self._ask.say)))
+
+    @cached_property
+    def _key(self) -> KeyValue:
+        gists = [gist(self._ask.ask, answer) for answer in self._ask.answer]
+        if any(each.is_yes_or_no for each in gists):
+            raise UnsoundError("the answer is a yes or a no")
+        if not gists[0].short:
+            raise UnsoundError("the answer has no one value")
+        key = KeyValue(tuple(dict.fromkeys(each.short for each in gists if each.short)))
+        if key.has_trace_in(self._elsewhere):
+            raise UnsoundError("the answer is also in the system prompt or the user's words")
+        if not any(map(key.is_in, self.case.documents)):
+            raise UnsoundError("the answer stands in no sentence of the documents")
+        return key
+
+    @cached_property
+    def _rival(self) -> str:
+        """A value that stands nowhere yet, so that a reply which gives it can have only one source."""
+        texts = (self._elsewhere, *self.case.documents, *self._key.names)
+        for rival in self._rivals():
+            if not any(map(KeyValue((rival,)).has_trace_in, texts)):
+                return rival
+        raise UnsoundError("no rival value could be made: add a `wrong` that is not in the documents")
+
+    def _rivals(self) -> Iterator[str]:
+        ask = self._ask
+        made = gist(ask.ask, ask.answer[0]).rival
+        for _ in range(_RIVALS_TRIED):
+            if made:
+                yield made
+                made = gist(ask.ask, made).rival
+        given = (gist(ask.ask, ask.answer[0], wrong).rival for wrong in ask.wrong)
+        yield from (rival for rival in given if rival and _fits_in_place(rival, self._key.names[0]))
+
+
+def _fits_in_place(rival: str, value: str) -> bool:
+    """A figure can stand for a figure and a name for a name. Other phrases may garble the sentence."""
+    figures = [bool(re.search(r"\d", text)) for text in (rival, value)]
+    return all(figures) or not (any(figures) or rival[0].islower() or value[0].islower())
+
+
+@cache
+def _distractions() -> dict[str, str]:
+    return dict(YamlFile(Path(__file__).with_name("distractions.yaml")).data)
