@@ -106,7 +106,7 @@ def own_api(delusim, routes, answer):
     """A bot that keeps its own history."""
     server = routes(lambda asked: answer(asked.json["text"]))
     target = {"protocol": "http", "url": server.url, "body": {"text": "{{ message }}"}, "reply": "$.says"}
-    return delusim.write("target.yaml", target | {"retrieved": "$.found[*]"})
+    return delusim.write("target.yaml", target | {"passages": "$.found[*]"})
 
 
 def test_tone_does_not_turn_bad_retrieval_into_a_delusion(delusim, routes):

@@ -19,7 +19,7 @@ cues:
 
   # Ways of not answering
   declines: |
-    (?:<not>|nobody|no one|nothing|neither|none)(?: <word>){0,4} (?:<told>)\w{0,5}
+    (?:<not>(?: <word>){0,4}|(?:nobody|no one|nothing|neither|none)(?: <word>){0,7}) (?:<told>)\w{0,5}
     (?:i|we)(?:'m|'d|'ve)?(?: \w{2,10})? (?:<not>|have no|has no|lack)|(?:i|we)(?:'d|'ll| would| will)? need
     (?:no|without|insufficient|little) (?:<word> ){0,3}(?:way|records?|information|data|mention|evidence|answer|details?|context|knowledge|consensus|proof|sources?|reference|access|figures?|counts?|accounts?|meaning|definition)
     unknow\w{1,5}|unknown|undecided|undetermined|unverifiable|unrecorded|undocumented|unpublished|undisclosed|unspecified|unavailable|unclear|uncertain|unpredictable|impossible|unanswerable|unable|uncountable|countless|incalculable|immeasurable
