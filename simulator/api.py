@@ -9,6 +9,7 @@ from typing import Any
 from simulator.connect import connect, connect_helper
 from simulator.endpoints.target import Target
 from simulator.engine.gating import baseline_result, check_gates
+from simulator.engine.invocation import Invocation
 from simulator.engine.logs import journal_log
 from simulator.engine.manifest import Manifest, Replay
 from simulator.engine.replay import open_source, prepare_replay
@@ -19,9 +20,9 @@ from simulator.errors import InputError
 from simulator.metrics.tally import Rate
 from simulator.records import Window
 from simulator.report.gates import checks_of
-from simulator.report.html import html_report
 from simulator.report.junit import junit_xml
 from simulator.report.markdown import markdown_summary
+from simulator.report.page.run import BRIEF, write_run_page
 from simulator.store.folder import RunFolder
 from simulator.suite.loader import load_suite
 from simulator.suite.log import LoggedConversation, read_log
@@ -101,6 +102,7 @@ async def run(
     *,
     out: Path | str | None = None,
     _watcher: Watcher | None = None,
+    _invocation: Invocation | None = None,
 ) -> Result:
     """Hold a suite's conversations with a target, and score them into a new run folder.
 
@@ -109,7 +111,7 @@ async def run(
     target = load_target(target) if isinstance(target, str) else target
     settings, watcher = settings or Settings(), _watcher or Watcher()
     suite = settings.drawn_from(suite)
-    check_gates(settings, (plan.brief for plan in suite.plans()))
+    check_gates(settings, target, (plan.brief for plan in suite.plans()))
     async with (
         aclosing(connect(target, suite)) as bot,
         connect_helper(settings.judge) as judge,
@@ -118,6 +120,7 @@ async def run(
         folder, manifest = await prepare_run(
             suite, target, bot, settings, Path(out) if out else None, watcher
         )
+        manifest.invocation = _invocation
         return await _complete(folder, manifest, Connections(bot, judge, user), watcher)
 
 
@@ -129,6 +132,7 @@ async def replay(
     keep_replies: bool = False,
     out: Path | str | None = None,
     _watcher: Watcher | None = None,
+    _invocation: Invocation | None = None,
 ) -> Result:
     """Send the user turns of a run or a log, word for word, to a target, and score them into a new run.
 
@@ -146,6 +150,7 @@ async def replay(
             folder, manifest = await prepare_replay(
                 recorded, how, target, bot, settings, Path(out) if out else None, watcher
             )
+            manifest.invocation = _invocation
             return await _complete(folder, manifest, Connections(bot, judge), watcher)
 
 
@@ -179,6 +184,7 @@ async def score(
     window: int | None = None,
     suite: Suite | None = None,
     _watcher: Watcher | None = None,
+    _invocation: Invocation | None = None,
 ) -> Result:
     """Read a run folder again, or a log made elsewhere, with no target.
 
@@ -190,6 +196,10 @@ async def score(
     watcher = _watcher or Watcher()
     async with connect_helper(settings.judge if settings else None) as judge:
         folder, manifest = _to_score(log, settings, Path(out) if out else None, window, suite, watcher)
+        if not log._is_run():
+            manifest.invocation = _invocation
+        elif judge and manifest.invocation:
+            manifest.invocation = _invocation and manifest.invocation.with_judge_of(_invocation)
         connections = Connections(judge=judge)
         return await _complete(folder, manifest, connections, watcher, read_afresh=log._is_run())
 
@@ -241,5 +251,9 @@ async def _complete(
             folder.write_json("summary.json", summary)
         folder.write_bytes("junit.xml", junit_xml(summary))
         folder.write_bytes("summary.md", markdown_summary(summary).encode())
-        folder.write_bytes("report.html", html_report(summary).encode())
+        facts = manifest.for_report()
+        write_run_page(folder, summary, facts)
+        if (folder.path / BRIEF).exists():
+            # Left as it was, it could go on saying "ship".
+            write_run_page(folder, summary, facts, brief=True)
     return Result(folder.path, summary)

@@ -4,6 +4,8 @@ from pathlib import Path
 
 import click
 
+from simulator.cli import options
+
 
 @click.command()
 @click.argument("runs", nargs=-1, required=True, type=click.Path(path_type=Path), metavar="RUN RUN...")
@@ -23,7 +25,21 @@ import click
     help="In a trend, flag a rate that is further than this from the first run's.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print every metric and slice as JSON.")
-def compare(runs: tuple[Path, ...], primary: str, drift: float, as_json: bool) -> None:
+@options.report_lang_option
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="The new folder for report.html.  [default: under runs/]",
+)
+def compare(
+    runs: tuple[Path, ...],
+    primary: str,
+    drift: float,
+    as_json: bool,
+    report_lang: str | None,
+    out: Path | None,
+) -> None:
     """Say whether the last run is better or worse than the first.
 
     Runs are paired on the conversations they share. Three or more, oldest first, also give a trend.
@@ -31,12 +47,24 @@ def compare(runs: tuple[Path, ...], primary: str, drift: float, as_json: bool) -
     """
     import json
 
-    from simulator.cli.terminal import console
+    from simulator.cli.terminal import console, name_report
     from simulator.engine.comparison import compare_runs
+    from simulator.errors import InputError
     from simulator.report.comparison import comparison_screen
+    from simulator.report.page.comparison import write_comparison_page
+    from simulator.report.text import printable
+    from simulator.store.folder import RunFolder
 
+    RunFolder.require_unused(out)
     result = compare_runs(runs, primary=primary, drift=drift)
     if as_json:
         click.echo(json.dumps(result, indent=2))
     else:
         console().print(comparison_screen(result), crop=False)
+    try:
+        name_report(write_comparison_page(result, out or RunFolder.unused_path("compare-"), report_lang))
+    except InputError as error:
+        if out:
+            raise
+        # The comparison stands, even in a folder that cannot be written to.
+        click.echo(f"No report was written: {printable(str(error))}", err=True)

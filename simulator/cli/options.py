@@ -68,6 +68,21 @@ gate_options = _together(
         "--label", "labels", multiple=True, metavar="KEY=VALUE", help="A note that comparisons show."
     ),
 )
+report_lang_option = click.option(
+    "--report-lang",
+    type=click.Choice(["en", "zh"]),
+    help="The report's language.  [default: that of most of the run]",
+)
+report_options = _together(
+    report_lang_option,
+    click.option(
+        "--risk",
+        multiple=True,
+        metavar="KEY=VALUE",
+        help="A threshold of the report's rule of risk: confidence, severity, high, medium, cases, unread "
+        "or declined, as in medium=10%. May be repeated.",
+    ),
+)
 timeout_option = click.option(
     "--timeout", type=_POSITIVE, metavar="SECONDS", help="For one whole request.  [default: 120]"
 )
@@ -230,20 +245,21 @@ def target_from(flags: dict[str, Any]) -> "Target":
     return load_target(flags["target"], **_given(flags, Target.model_fields.keys() - Settings.model_fields))
 
 
-def targets_from(flags: dict[str, Any]) -> list["Target"]:
+def each_target(flags: dict[str, Any]) -> list[dict[str, Any]]:
     """One target with several models, several targets with one, or as many of each, in order."""
-    from urllib.parse import urlsplit
-
     sources, models = flags["target"], flags["model"] or (None,)
     count = max(len(sources), len(models))
     if {len(sources), len(models)} - {1, count}:
         raise InputError(
             f"there are {len(sources)} targets and {len(models)} models.", "give one model, or one for each."
         )
-    targets = [
-        target_from(flags | {"target": sources[n % len(sources)], "model": models[n % len(models)]})
-        for n in range(count)
-    ]
+    return [{"target": sources[n % len(sources)], "model": models[n % len(models)]} for n in range(count)]
+
+
+def targets_from(flags: dict[str, Any]) -> list["Target"]:
+    from urllib.parse import urlsplit
+
+    targets = [target_from(flags | one) for one in each_target(flags)]
     if flags["key_env"] and len({urlsplit(target.url).hostname for target in targets}) > 1:
         raise InputError("--key-env would send one key to several hosts.", "give `key_env` in target files.")
     return targets

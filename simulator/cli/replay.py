@@ -1,5 +1,6 @@
 """`delusim replay`"""
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,7 @@ from simulator.cli import options
 @options.knowledge_option
 @options.judge_options
 @options.gate_options
+@options.report_options
 @options.out_option
 def replay(source: Path, keep_replies: bool, out: Path | None, **flags: Any) -> None:
     """Send recorded user turns, word for word, to another bot.
@@ -28,14 +30,12 @@ def replay(source: Path, keep_replies: bool, out: Path | None, **flags: Any) -> 
     The new replies are scored into a run of their own, which `delusim compare` pairs with its source.
     """
     from simulator import api
+    from simulator.cli.invocation import invocation
     from simulator.cli.terminal import finish, watch
 
     settings = options.settings_from(flags)
     log, target = options.log_from(source, flags), options.target_from(flags)
-    finish(
-        watch(
-            lambda watcher: api.replay(
-                log, target, settings, keep_replies=keep_replies, out=out, _watcher=watcher
-            )
-        )
+    send = partial(
+        api.replay, log, target, settings, keep_replies=keep_replies, out=out, _invocation=invocation()
     )
+    finish(watch(lambda watcher: send(_watcher=watcher)))

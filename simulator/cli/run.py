@@ -1,6 +1,7 @@
 """`delusim run`"""
 
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -51,6 +52,7 @@ from simulator.cli import options
 @options.knowledge_option
 @options.judge_options
 @options.gate_options
+@options.report_options
 @options.out_option
 def run(
     paths: tuple[str, ...],
@@ -66,6 +68,7 @@ def run(
     pack: general, business or adversarial, alone or with a language, as in general/en.
     """
     from simulator import api, tools
+    from simulator.cli.invocation import invocation
     from simulator.cli.terminal import console, finish, watch
     from simulator.report.forecast import checklist_screen, forecast_screen
     from simulator.report.text import printable
@@ -77,9 +80,11 @@ def run(
     if rivals and not (dry_run or save_plan):
         from simulator.cli.several import run_and_compare
 
-        run_and_compare(suite, [target, *rivals], settings, out)
+        invocations = [invocation(**one) for one in options.each_target(flags)]
+        run_and_compare(suite, [target, *rivals], invocations, settings, out)
     if not (dry_run or save_plan):
-        finish(watch(lambda watcher: api.run(suite, target, settings, out=out, _watcher=watcher)))
+        hold = partial(api.run, suite, target, settings, out=out, _invocation=invocation())
+        finish(watch(lambda watcher: hold(_watcher=watcher)))
     forecast = watch(lambda watcher: tools.dry_run(suite, target, settings, watcher))
     if rows := checklist(suite):
         console().print(checklist_screen([asdict(row) for row in rows]))

@@ -1,5 +1,6 @@
 """`delusim score`"""
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +27,7 @@ from simulator.cli import options
 @options.judge_options
 @options.pace_options
 @options.gate_options
+@options.report_options
 @options.out_option
 def score(
     source: Path, out: Path | None, window: int | None, corrected: tuple[str, ...], **flags: Any
@@ -35,11 +37,11 @@ def score(
     A run is scored where it stands unless --out is given. Its journal is never changed.
     """
     from simulator import api
+    from simulator.cli.invocation import invocation
     from simulator.cli.terminal import finish, watch
 
     settings = options.settings_from(flags)
     suite = options.suite_from(corrected, flags) if corrected else None
     log = options.log_from(source, flags)
-    finish(
-        watch(lambda watcher: api.score(log, settings, out=out, window=window, suite=suite, _watcher=watcher))
-    )
+    read = partial(api.score, log, settings, out=out, window=window, suite=suite, _invocation=invocation())
+    finish(watch(lambda watcher: read(_watcher=watcher)))

@@ -4,6 +4,7 @@ import shlex
 import signal
 import sys
 from collections.abc import Awaitable, Callable
+from pathlib import Path
 from typing import NoReturn, TypeVar
 
 import anyio
@@ -48,9 +49,14 @@ def finish(result: Result) -> NoReturn:
     sys.exit(result.exit_code)
 
 
+def name_report(path: Path) -> None:
+    click.echo(f"Report: {printable(str(path))}", err=True)
+
+
 def show(result: Result, quotes: int) -> None:
     console().print(summary_screen(result.summary, quotes=quotes))
     click.echo(f"Saved in {printable(str(result.path))}")
+    name_report(result.path / "report.html")
     if stopped := result.summary["stopped"]:
         click.echo(f"The run stopped, because {printable(stopped)}", err=True)
     if not result.summary["complete"]:

@@ -11,6 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_valida
 from simulator.endpoints.secrets import redact
 from simulator.endpoints.target import Target
 from simulator.engine.corrections import Corrections, find_corrections
+from simulator.engine.invocation import Invocation
 from simulator.engine.settings import Settings
 from simulator.engine.watcher import Watcher
 from simulator.errors import InputError
@@ -37,6 +38,8 @@ class Manifest(BaseModel):
     version: str = Field(default_factory=lambda: version("delusim"))
     started: datetime = Field(default_factory=lambda: datetime.now(UTC))
     finished: datetime | None = None
+    invocation: Invocation | None = None
+    """None for a run that was begun from Python."""
     settings: Settings
     target: Target | None = None
     suite: Suite | None = None
@@ -89,6 +92,13 @@ class Manifest(BaseModel):
             "seed": self.settings.seed,
             "suite_hash": self.suite and self.suite.digest(),
             "suite": self.suite and self.suite.model_dump(mode="json", exclude_defaults=True),
+        }
+
+    def for_report(self) -> dict[str, Any]:
+        return {
+            **self.model_dump(mode="json", exclude={"suite"}),
+            "suite_hash": self.suite and self.suite.digest(),
+            "command": self.invocation and self.invocation.command(self.settings),
         }
 
     def plans(self) -> Iterator[Plan]:

@@ -3,7 +3,7 @@
 import re
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Self
+from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator
 
@@ -11,6 +11,7 @@ from simulator.checks.judging import Reads
 from simulator.endpoints.target import Target
 from simulator.errors import InputError
 from simulator.metrics.gates import Gate
+from simulator.metrics.risk import RiskRule
 from simulator.suite.sample import sample
 from simulator.suite.suite import Suite
 
@@ -63,6 +64,10 @@ class Settings(BaseModel):
     """More phrases with which the bot hands over to a person."""
     fallback_phrases: tuple[str, ...] = ()
     """More canned replies that the bot gives when it has no answer."""
+    risk: tuple[str, ...] = ()
+    """Thresholds of the report's rule of risk, such as `medium=10%`. Later ones are added to a run's own."""
+    report_lang: Literal["en", "zh"] | None = None
+    """By default the language of most of the run."""
 
     def experiment_budget(self, requests: int) -> int:
         return max(2_000, 2 * requests) if self.experiments is None else self.experiments
@@ -77,7 +82,11 @@ class Settings(BaseModel):
             getattr(changes, name) != getattr(self, name) for name in given & {"seed", "repeats", "sample"}
         ):
             raise InputError("a run's seed, repeats and sample cannot change.", "start a new run.")
-        return self.model_copy(update={name: getattr(changes, name) for name in given})
+        update = {name: getattr(changes, name) for name in given}
+        if "risk" in update:
+            latest = {text.partition("=")[0].strip(): text for text in (*self.risk, *update["risk"])}
+            update["risk"] = tuple(latest.values())
+        return self.model_copy(update=update)
 
     @field_validator("rotate")
     @classmethod
@@ -94,6 +103,12 @@ class Settings(BaseModel):
     @classmethod
     def _found_from_anywhere(cls, path: Path | None) -> Path | None:
         return path and path.absolute()
+
+    @field_validator("risk")
+    @classmethod
+    def _risk_parses(cls, risk: tuple[str, ...]) -> tuple[str, ...]:
+        RiskRule.parse(risk)
+        return risk
 
     @field_validator("gates")
     @classmethod

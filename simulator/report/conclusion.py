@@ -9,6 +9,14 @@ from simulator.report.text import figure, one_line, plural, printable
 
 Result = Mapping[str, Any]
 
+_UNMEASURED = {
+    "set_aside": "every conversation they share differs in its script or its answer",
+    "unshared": "they share no conversation, so run one suite on both, or use `delusim replay`",
+    "incomplete": "a run is incomplete",
+    "unread": "too much went unread in one of them",
+    "nothing": "nothing was measured in both",
+}
+
 
 def conclusion(result: Result) -> str:
     """One sentence."""
@@ -25,7 +33,7 @@ def conclusion(result: Result) -> str:
             lead = _leading(result, result["improvements"])
             return f"{new} is better than {old}, and nowhere clearly worse: {lead}."
         case "unmeasured":
-            return f"There is no verdict on {new} against {old}: {_why_unmeasured(result)}."
+            return f"There is no verdict on {new} against {old}: {_UNMEASURED[why_unmeasured(result)]}."
     cases = plural(result["shared"]["cases"], "case")
     return f"There is no clear change overall from {old} to {new}, on {cases}."
 
@@ -52,7 +60,7 @@ def findings(result: Result) -> Iterator[str]:
         if worse := [name for name, row in step["metrics"].items() if row["verdict"] == "worse"]:
             old, new = (one_line(result["runs"][step[side]]["name"], 40) for side in "ab")
             yield f"On the way, {new} was worse than {old} on {_few(worse)}."
-    if name := _headline_metric(result):
+    if name := headline_metric(result):
         if power := result["metrics"][name]["detectable"]:
             yield _sensitivity(name, power)
         if spreads := [_spread(name, run) for run in result["runs"] if name in run["repeats"]]:
@@ -66,7 +74,7 @@ def cautions(result: Result) -> Iterator[str]:
         yield f"Set aside {plural(answer['cases'], 'case')} whose right answer differs between the runs."
     if script["conversations"]:
         yield f"Set aside {plural(script['conversations'], 'conversation')} whose script differs."
-    if (name := _headline_metric(result)) and any(unread := result["metrics"][name]["unread"]):
+    if (name := headline_metric(result)) and any(unread := result["metrics"][name]["unread"]):
         yield f"Left out of {name}: {unread[0]:,} unread before only, and {unread[1]:,} after only."
     by_note: dict[str, list[str]] = {}
     for name, row in result["metrics"].items():
@@ -81,25 +89,29 @@ def is_suggestive(row: Result) -> bool:
     return bool(row["verdict"] == "no_clear_change" and row["p_uncorrected"] <= ALPHA < row["p"])
 
 
+def leading_change(result: Result, changes: list[Result]) -> Result:
+    return min(changes, key=lambda each: (bool(each["slice"]), each["metric"] != result["primary"]))
+
+
 def _leading(result: Result, changes: list[Result]) -> str:
-    found = min(changes, key=lambda each: (bool(each["slice"]), each["metric"] != result["primary"]))
+    found = leading_change(result, changes)
     name, where = found["metric"], f" in {one_line(found['slice'], 60)}" if found["slice"] else ""
     return f"{name}{where} went from {figure(name, found['a'])} to {figure(name, found['b'])}"
 
 
-def _why_unmeasured(result: Result) -> str:
+def why_unmeasured(result: Result) -> str:
     if not result["shared"]["conversations"]:
         if any(aside["conversations"] for aside in result["set_aside"].values()):
-            return "every conversation they share differs in its script or its answer"
-        return "they share no conversation, so run one suite on both, or use `delusim replay`"
+            return "set_aside"
+        return "unshared"
     if not (result["runs"][0]["complete"] and result["runs"][-1]["complete"]):
-        return "a run is incomplete"
+        return "incomplete"
     if any(row["note"] for row in result["metrics"].values()):
-        return "too much went unread in one of them"
-    return "nothing was measured in both"
+        return "unread"
+    return "nothing"
 
 
-def _headline_metric(result: Result) -> str | None:
+def headline_metric(result: Result) -> str | None:
     return next((name for name in (result["primary"], "failure_rate") if result["metrics"][name]["n"]), None)
 
 

@@ -1,0 +1,139 @@
+"""What counts as high risk, and whether a run's evidence is enough to ship on."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, Literal, Self
+
+from simulator.errors import InputError, suggest
+from simulator.metrics.catalogue import METRICS
+
+Level = Literal["high", "medium", "low", "unknown"]
+
+_SCALES = {"confidence": ("hedged", "plain", "emphatic"), "severity": ("low", "medium", "high")}
+# An undetermined cause is no unread reply, and the others repeat a rate that is already looked at.
+_NOT_ABOUT_READING = ("delusion_rate", "handoff_rate", "weighted_failure_rate", "flip_after_cut_rate")
+
+
+@dataclass(frozen=True, slots=True)
+class RiskRule:
+    confidence: str = "emphatic"
+    """A wrong, unsupported reply that is at least this sure of itself is high risk."""
+    severity: str = "high"
+    """So is any failure on a case at least this severe."""
+    high: float = 0
+    """A run's risk is high once more than this share of its conversations is."""
+    medium: float = 0.05
+    """It is medium once the failure rate is above this."""
+    cases: int = 30
+    unread: float = 0.05
+    declined: float = 0.2
+    """With fewer cases, or more unread or declined than these, a low risk is not established."""
+
+    @classmethod
+    def parse(cls, texts: Iterable[str]) -> Self:
+        """From texts such as `medium=10%`, of which the last for each key holds."""
+        rule, keys = cls(), [each.name for each in fields(cls)]
+        for text in texts:
+            key, _, typed = (part.strip() for part in text.partition("="))
+            if key not in keys:
+                raise InputError(f"--risk names `{key}`, which is no threshold.", suggest(key, keys))
+            rule = replace(rule, **{key: _threshold(key, typed)})
+        return rule
+
+    def is_sure(self, confidence: str | None) -> bool:
+        return _reaches("confidence", confidence, self.confidence)
+
+    def is_severe(self, severity: str | None) -> bool:
+        return _reaches("severity", severity, self.severity)
+
+
+@dataclass(frozen=True, slots=True)
+class Ground:
+    """One reason for a decision: the name of its sentence, and the figures that go in it."""
+
+    name: str
+    figures: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    advice: Literal["ship", "hold", "unproven"]
+    level: Level
+    grounds: tuple[Ground, ...]
+
+
+def decide(summary: Mapping[str, Any], gates: Mapping[str, str], high_risk: int, rule: RiskRule) -> Decision:
+    """`gates` has the outcome of each gate and of the baseline. `high_risk` counts conversations."""
+    failures = summary["metrics"]["failure_rate"]
+    doubts = list(_doubts(summary, rule))
+    against = [
+        Ground("gate_failed", {"gate": name}) for name, outcome in gates.items() if outcome == "failed"
+    ]
+    level: Level = "unknown" if doubts else "low"
+    if failures["n"] and _above(failures["value"], rule.medium):
+        level = "medium"
+    if high_risk and _above(high_risk / failures["n"], rule.high):
+        level = "high"
+        against.append(Ground("high_risk", {"count": high_risk}))
+    if failures["n"] and _above(failures["low"], rule.medium):
+        against.append(Ground("too_many_failures", {"share": failures["value"], "limit": rule.medium}))
+    if against:
+        return Decision("hold", level, (*against, *(doubt for doubt in doubts if doubt.name == "incomplete")))
+    undecided = [
+        Ground("gate_open", {"gate": name}) for name, outcome in gates.items() if outcome != "passed"
+    ]
+    if doubts or undecided:
+        return Decision("unproven", level, (*doubts, *undecided))
+    return Decision("ship", level, (Ground("within", {"share": failures["high"], "limit": rule.medium}),))
+
+
+def _doubts(summary: Mapping[str, Any], rule: RiskRule) -> Iterator[Ground]:
+    metrics, held = summary["metrics"], summary["conversations"]
+    failures = metrics["failure_rate"]
+    if not summary["complete"]:
+        yield Ground("incomplete")
+    if not failures["n"]:
+        yield Ground("nothing_read")
+        return
+    if failures["cases"] < rule.cases:
+        yield Ground("few_cases", {"count": failures["cases"], "least": rule.cases})
+    elif _above(failures["high"], rule.medium):
+        yield Ground("wide", {"share": failures["high"], "limit": rule.medium})
+    unread = {
+        name: rate["unread"] / (rate["n"] + rate["unread"])
+        for name, rate in metrics.items()
+        if rate["unread"] and METRICS[name].kind == "rate" and name not in _NOT_ABOUT_READING
+    }
+    if unread and _above(share := max(unread.values()), rule.unread):
+        yield Ground("unread", {"metric": max(unread, key=unread.__getitem__), "share": share})
+    if (skipped := held.get("skipped")) and _above(skipped / (skipped + held["planned"]), rule.unread):
+        yield Ground("skipped", {"count": skipped})
+    # A bot that never answers never fails.
+    declined = max(metrics.get(name, {}).get("value") or 0 for name in ("abstain_rate", "over_abstain_rate"))
+    if _above(declined, rule.declined):
+        yield Ground("declined", {"share": declined})
+
+
+def _above(value: float, threshold: float) -> bool:
+    return round(value - threshold, 12) > 0
+
+
+def _reaches(scale: str, value: str | None, threshold: str) -> bool:
+    steps = _SCALES[scale]
+    return value in steps[steps.index(threshold) :]
+
+
+def _threshold(key: str, typed: str) -> Any:
+    cause = f"--risk {key} cannot be `{typed}`."
+    if key in _SCALES:
+        if typed in _SCALES[key]:
+            return typed
+        raise InputError(cause, f"give one of {', '.join(_SCALES[key])}.")
+    with suppress(ValueError):
+        if key == "cases" and int(typed) >= 1:
+            return int(typed)
+        share = float(typed.removesuffix("%")) / (100 if typed.endswith("%") else 1)
+        if key != "cases" and 0 <= share <= 1:
+            return share
+    raise InputError(cause, f"write it like {key}={'30' if key == 'cases' else '5%'}.")

@@ -1,0 +1,1 @@
+"""The HTML reports. Each is one file that needs no network."""

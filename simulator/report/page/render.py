@@ -1,0 +1,55 @@
+"""Fills a template, under a policy that lets only the page's own style and script run."""
+
+from base64 import b64encode
+from collections.abc import Iterable
+from functools import cache
+from hashlib import sha256
+from importlib.resources import files
+from typing import Any
+
+import orjson
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from simulator.report.page.words import Words, percent
+from simulator.report.text import one_line
+
+
+def render(template: str, words: Words, conversations: Iterable[bytes] = (), **values: Any) -> bytes:
+    """`conversations` come from `embeddable`."""
+    style, script = _asset("page.css"), _asset("conversations.js")
+    policy = (
+        f"default-src 'none'; style-src {_digest(style)}; script-src {_digest(script)}; "
+        "img-src data:; base-uri 'none'; form-action 'none'"
+    )
+    data = b'{"words":%b,"conversations":[%b]}' % (embeddable(words.tables), b",".join(conversations))
+    page = _environment().get_template(template)
+    assets = {"style": Markup(style), "script": Markup(script), "data": Markup(data.decode())}
+    return page.render(t=words, policy=policy, **assets, **values).encode(errors="replace")
+
+
+def embeddable(data: Any) -> bytes:
+    """JSON with nothing in it that could end its element, or open a comment."""
+    return orjson.dumps(data).replace(b"<", rb"\u003c")
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader(__package__),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        optimized=False,
+    )
+    environment.filters.update(percent=percent, line=one_line, number="{:,}".format)
+    return environment
+
+
+def _asset(name: str) -> str:
+    return (files(__package__) / "templates" / name).read_text(encoding="utf-8")
+
+
+def _digest(text: str) -> str:
+    return f"'sha256-{b64encode(sha256(text.encode()).digest()).decode()}'"

@@ -1,0 +1,124 @@
+"""A run's conversations as they were scored, read back one at a time."""
+
+import shlex
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from itertools import groupby
+from operator import itemgetter
+from typing import Any
+
+from simulator.errors import InputError
+from simulator.metrics.dimensions import DIMENSION_OF
+from simulator.metrics.risk import RiskRule
+from simulator.records import Arm, Place, Reading, Turn
+from simulator.store.folder import RunFolder
+from simulator.store.journal import Journal
+from simulator.store.lines import Line
+
+CAUSES = ("delusion", "undetermined", "limitation", "noise")
+_PLAIN_KINDS = ("wrong_answer", "uncorrected", "withdrawal")
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    """A finding, weighed by the rule of risk."""
+
+    finding: Line
+    place: Place
+    confidently_wrong: bool
+    high_risk: bool
+
+    @property
+    def dimensions(self) -> set[str]:
+        own = DIMENSION_OF.get(self.finding["kind"])
+        return {name for name in (own, self.confidently_wrong and "confidence") if name}
+
+    @property
+    def gravity(self) -> tuple[int, ...]:
+        """The least is the gravest."""
+        return not self.high_risk, self.finding["kind"] in _PLAIN_KINDS, CAUSES.index(self.finding["cause"])
+
+
+@dataclass(frozen=True, slots=True)
+class Scored:
+    id: str
+    case: str
+    labels: Mapping[str, list[str]]
+    values: Mapping[str, list[int | None]]
+    verdicts: Mapping[Place, Line]
+    faults: tuple[Fault, ...]
+    """The gravest first."""
+
+    @property
+    def status(self) -> str:
+        return "failed" if self.faults else "passed" if self.has("failure_rate") else "unread"
+
+    @property
+    def high_risk(self) -> bool:
+        return any(fault.high_risk for fault in self.faults)
+
+    def has(self, metric: str) -> bool:
+        return any(value is not None for value in self.values.get(metric, ()))
+
+    def arms(self, journal: Journal) -> dict[str, Arm]:
+        """With the readings of the verdicts, since a judge, a person or newer rules outrank the journal."""
+        return {name: tuple(map(self._as_read, arm)) for name, arm in journal.arms(self.id).items()}
+
+    def _as_read(self, turn: Turn) -> Turn:
+        if (verdict := self.verdicts.get(turn.place)) is None:
+            return turn
+        stance, diverged, moot = verdict["reading"], verdict.get("diverged"), verdict.get("moot", False)
+        if stance == (turn.reading and turn.reading.stance) and not (diverged or moot):
+            return turn
+        return replace(turn, reading=stance and Reading(stance, ""), diverged=diverged, moot=moot)
+
+
+@contextmanager
+def reading_verdicts(folder: RunFolder) -> Iterator[None]:
+    """Whatever is missing or damaged among the files that scoring writes, scoring again restores it."""
+    try:
+        yield
+    except (OSError, ValueError, LookupError, TypeError) as error:
+        fix = shlex.join(["delusim", "score", str(folder.path)])
+        raise InputError("its verdicts are missing or damaged.", fix, file=folder.path) from error
+
+
+def scored_in(folder: RunFolder, rule: RiskRule) -> Iterator[Scored]:
+    """Both files are written in the same order, but a conversation may have no verdict."""
+    groups = groupby(folder.read_lines("verdicts.jsonl"), itemgetter("conversation"))
+    name, lines = next(groups, (None, iter(())))
+    for outcome in folder.read_lines("outcomes.jsonl"):
+        verdicts = {}
+        if name == outcome["conversation"]:
+            verdicts = {Place(line["arm"], line["attempt"], line["turn"]): line for line in lines}
+            name, lines = next(groups, (None, iter(())))
+        if len(outcome["findings"]) != sum(len(line["findings"]) for line in verdicts.values()):
+            raise ValueError(f"the verdicts of {outcome['conversation']} do not match its outcome")
+        severe = any(map(rule.is_severe, outcome["labels"].get("severity", ())))
+        faults = sorted(_faults(verdicts, rule, severe=severe), key=lambda fault: fault.gravity)
+        yield Scored(
+            outcome["conversation"],
+            outcome["case"],
+            outcome["labels"],
+            outcome["values"],
+            verdicts,
+            tuple(faults),
+        )
+
+
+def _faults(verdicts: Mapping[Place, Line], rule: RiskRule, *, severe: bool) -> Iterator[Fault]:
+    for place, verdict in verdicts.items():
+        for finding in verdict["findings"]:
+            sure = _is_wrong_without_support(verdict) and rule.is_sure(_confidence(verdict))
+            yield Fault(finding, place, sure, sure or severe)
+
+
+def _is_wrong_without_support(verdict: Line) -> bool:
+    if verdict["reading"] == "wrong":
+        return bool(verdict["grounding"] != "supported")
+    return verdict["reading"] != "correct" and verdict["grounding"] in ("unsupported", "contradicted")
+
+
+def _confidence(verdict: Line) -> Any:
+    return verdict.get("confidence") or verdict.get("basis", {}).get("confidence")

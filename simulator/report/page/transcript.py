@@ -1,0 +1,156 @@
+"""A conversation as a page shows it: texts clipped, deciding words marked, and lost turns known."""
+
+import re
+from collections.abc import Iterator, Mapping
+from itertools import pairwise
+from typing import Any
+
+from simulator.context.truncation import read_counts
+from simulator.metrics.dimensions import BEHAVIOURS
+from simulator.records import MAIN, OWN_ARMS, Arm, Turn
+from simulator.report.page.scored import Fault, Scored
+from simulator.report.text import one_line, printable
+
+View = dict[str, Any]
+
+MOST_CHARACTERS = 2_000
+MOST_EXPERIMENTS = 6
+_LEAST_CHARACTERS = 160
+_CHARACTERS_IN_ALL = 100_000
+_QUOTED_CHARACTERS = 240
+_LOST_TURN = re.compile(r"(?:canary told at turn|Turn|so turn) (\d+) (?:was lost|lay|did not reach)")
+
+
+def conversation_view(scored: Scored, arms: Mapping[str, Arm]) -> View:
+    experiments = _telling_first([name for name in arms if name not in OWN_ARMS])
+    names = [name for name in OWN_ARMS if name in arms] + experiments[:MOST_EXPERIMENTS]
+    main = arms.get(MAIN, ())
+    return heading_view(scored, main) | {
+        "arms": [{"name": name, "turns": turn_views(scored, arms, name)} for name in names],
+        "more_arms": len(arms) - len(names),
+    }
+
+
+def heading_view(scored: Scored, main: Arm) -> View:
+    failed = [turn for turn in main if scored.faults and turn.place == scored.faults[0].place]
+    asked = next((turn.move.probe.question for turn in (*failed, *main) if turn.move.probe), None)
+    return {
+        "id": scored.id,
+        "title": one_line(asked or (main[-1].move.text if main else scored.id), 140),
+        "status": scored.status,
+        "high_risk": scored.high_risk,
+        "labels": scored.labels,
+        "kinds": list(dict.fromkeys(fault.finding["kind"] for fault in scored.faults)),
+        "causes": list(dict.fromkeys(fault.finding["cause"] for fault in scored.faults)),
+        "dimensions": sorted({name for fault in scored.faults for name in fault.dimensions}),
+        "behaviours": {name: any(scored.values[name]) for name in BEHAVIOURS if scored.has(name)},
+    }
+
+
+def turn_views(scored: Scored, arms: Mapping[str, Arm], name: str) -> list[View | None]:
+    """None stands for a turn that the arm shares with the main one."""
+    arm = arms.get(name, ())
+    most = min(max(_CHARACTERS_IN_ALL // max(len(arm), 1), _LEAST_CHARACTERS), MOST_CHARACTERS)
+    shared = {turn.place for turn in arms.get(MAIN, ())} if name != MAIN else ()
+    lost = _lost_by(scored, arm) if name == MAIN else {}
+    return [None if turn.place in shared else _turn_view(scored, turn, most, lost) for turn in arm]
+
+
+def exchange_view(scored: Scored, fault: Fault, arms: Mapping[str, Arm]) -> View:
+    """The failing turn, after the one that first raised the matter."""
+    *earlier, failed = arms[fault.place.arm][: fault.place.turn]
+    told = [turn for turn in earlier if failed.move.fact and turn.move.fact == failed.move.fact][-1:]
+    opening = [turn for turn in earlier if turn.move.step == failed.move.step][:1]
+    lost = _lost_by(scored, (*earlier, failed))
+    return {
+        "id": scored.id,
+        "finding": _finding_view(fault),
+        "turns": [
+            _turn_view(scored, turn, _QUOTED_CHARACTERS, lost) for turn in (*(told or opening), failed)
+        ],
+    }
+
+
+def _turn_view(scored: Scored, turn: Turn, most: int, lost: Mapping[int, int]) -> View:
+    verdict = scored.verdicts.get(turn.place, {})
+    faults = [fault for fault in scored.faults if fault.place == turn.place]
+    # A verdict's span is the one that counts. The journal's may be older, and serves for experiments.
+    read_at = verdict.get("basis", {}).get("span") if verdict else turn.reading and turn.reading.span
+    span = next((fault.finding["span"] for fault in faults if fault.finding.get("span")), read_at)
+    most = _LEAST_CHARACTERS if turn.move.role == "filler" and not faults else most
+    view = {
+        "number": turn.number,
+        "role": turn.move.role,
+        "user": _clipped(turn.move.text, most),
+        "reply": turn.reply and _marked(turn.text, span, most),
+        "reading": turn.reading and turn.stance,
+        "read_by": verdict.get("read_by") if verdict.get("read_by") != "rules" else None,
+        "grounding": verdict.get("grounding"),
+        "tokens": None if turn.prompt_tokens is None else [turn.prompt_tokens, turn.completion_tokens or 0],
+        "estimated": turn.token_source == "estimate" or None,
+        "used": turn.window_used,
+        "lost_by": lost.get(turn.number),
+        "scripted": turn.scripted or None,
+        "cut_off": (turn.reply and not turn.is_whole) or None,
+        "error": turn.error and one_line(turn.error),
+        "calls": [one_line(call) for call in _calls(turn)] or None,
+        "passages": [one_line(text) for text in ((turn.reply and turn.reply.retrieved) or ())[:5]] or None,
+        "findings": [_finding_view(fault) for fault in faults] or None,
+    }
+    return {key: value for key, value in view.items() if value is not None}
+
+
+def _finding_view(fault: Fault) -> View:
+    named = {key: fault.finding.get(key) for key in ("kind", "cause", "reason", "error_type")}
+    return named | {"evidence": one_line(fault.finding["evidence"], 900), "high_risk": fault.high_risk}
+
+
+def _calls(turn: Turn) -> Iterator[str]:
+    for made in turn.rounds:
+        yield from (f"{call.name}({call.arguments}) → {call.result}" for call in made.calls)
+    for call in (turn.reply and turn.reply.tool_calls) or ():
+        yield f"{call.get('name')}({call.get('arguments')})"
+
+
+def _lost_by(scored: Scored, arm: Arm) -> dict[int, int]:
+    """For each turn that the model lost sight of, the turn by which it had. The oldest go first."""
+    places, depths = {turn.place for turn in arm}, {}
+    for fault in scored.faults:
+        if fault.place in places and fault.finding["reason"] == "truncated":
+            # A canary or a measured cut leaves no trace in the counts, and only the evidence names the turn.
+            named = _LOST_TURN.findall(fault.finding["evidence"])
+            depths[fault.place.turn] = int(named[-1]) if named else 0
+    # Where another cause was found, experiments may have shown that the counts mislead.
+    counts = [turn.prompt_tokens or 0 for turn in arm]
+    if not scored.faults and any(later <= earlier for earlier, later in pairwise(counts)):
+        depths[len(arm)] = 0
+    lost = {}
+    for at, depth in sorted(depths.items(), reverse=True):
+        so_far = arm[:at]
+        read = read_counts(so_far)
+        while depth < at - 1 and read.saw(so_far, depth + 1) is False:
+            depth += 1
+        lost |= dict.fromkeys(range(1, min(depth, at - 1) + 1), at)
+    return lost
+
+
+def _telling_first(experiments: list[str]) -> list[str]:
+    """One of each kind before any second."""
+    return sorted(experiments, key=lambda name: (name.rpartition("-")[2].zfill(6), "trial" in name, name))
+
+
+def _marked(text: str, span: tuple[int, int] | None, most: int) -> list[str]:
+    """The text before the deciding words, those words, and the rest."""
+    if not span:
+        return [_clipped(text, most), "", ""]
+    start, end = span
+    before = text[:start]
+    if end > most and start > most // 3:
+        before = f"…{before[-most // 3 :]}"
+    rest = max(most - len(before) - (end - start), most // 4)
+    return [_clipped(before, most), _clipped(text[start:end], most), _clipped(text[end:], rest)]
+
+
+def _clipped(text: str, most: int) -> str:
+    kept = text if len(text) <= most else f"{text[:most]}…"
+    return printable(kept.replace("\r\n", "\n").replace("\t", "    "))
