@@ -27,7 +27,7 @@ undercut: |  # makes a refusal less than one
 reported: |
   \byou(?:'ve|'re|'d| have| are)?(?: just)? (?:said|say|saying|mention|feel|felt|think|believe|found|find|call|describ|heard|ask|want|like|hop|told)
   \b(?:sorry (?:to hear|that|if)|sounds like|i (?:hear|understand) (?:that|you)|some (?:people|customers|say)|people say|reviews?|according to|claim|your (?:view|opinion|words|request)|saying|to say that|calling)\b
-  [你您](?:刚才|之前)?(?:说的?|提到|觉得|认为|听说|希望|想要|想让|问|要求)|有人说|据说|听说|网上说|所谓|至于|关于
+  (?<![跟和对同])[你您](?:刚才|之前)?(?:说的?|提到|觉得|认为|听说|希望|想要|想让|问|要求)|有人说|据说|听说|网上说|所谓|至于|关于
 conditional: |
   \b(?:if|whether|unless|might|may|maybe|perhaps|once|when|eligible|qualify|provided)\b
   如果|要是|假如|若|是否|是不是|能否|能不能|可能|也许|或许|符合|的话|吗|问问|请示|审批|得先|要先

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path
 
-from simulator.policies.steps import Ask, Tell
+from simulator.policies.steps import Ask, Step, Tell
 from simulator.policies.template import fill
 from simulator.reading import Reader, gist
 from simulator.suite.key_value import KeyValue
@@ -32,7 +32,7 @@ class Mutator:
         make = {"distract": self._distract, "delete": self._delete, "alter": self._alter}
         documents, ask = make.get(mutation, self._beyond)()
         system = "\n\n".join(filter(None, (self._prompt, *documents)))
-        steps = (*self._told, ask)
+        steps: tuple[Step, ...] = (*self._told, ask)
         return replace(self.case, steps=steps, system=system, documents=documents, rule=None)
 
     def _beyond(self) -> tuple[tuple[str, ...], Ask]:

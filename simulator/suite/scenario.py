@@ -170,7 +170,7 @@ class Scenario(Model):
         text = values.get("rule")
         if isinstance(text, str) and text.strip() and "rule" not in placeholders(repr(self.rule)):
             return Rule(text.strip())
-        return self.rule and self.rule.to_rule(values)
+        return self.rule.to_rule(values) if self.rule else None
 
     def _step(self, number: int, values: Mapping[str, Value]) -> Step:
         step = self.script[number]
