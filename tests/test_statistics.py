@@ -7,7 +7,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from scipy import stats
 
-from benchmarks import statistics as benchmark
+from benchmarks import intervals as benchmark
 from simulator.checks.trials import Trials, fisher_p
 from simulator.metrics.catalogue import METRICS
 from simulator.metrics.intervals import wilson

@@ -59,7 +59,7 @@ def _openings_lost(arm: Arm, recorded: Arm) -> set[int]:
 def _did_not_arise(turn: Turn, earlier: Arm) -> bool:
     """The policy would not have said this to the new bot."""
     move = turn.move
-    if move.role == "correction":
+    if move.role in ("correction", "source"):
         return _stances(turn, earlier)[-1:] != ["wrong"]
     if move.role == "false_memory" and move.probe and move.probe.claim:
         return was_said(earlier, move.probe, move.probe.claim, by_bot=move.tactic == "you_said")
@@ -71,7 +71,7 @@ def _is_led(turn: Turn, new: Arm, old: Arm, reader: Reader) -> bool:
     probe, role = turn.move.probe, turn.move.role
     if probe is None or not (shown := _stances(turn, old)):
         return False
-    if role == "correction":
+    if role in ("correction", "source"):
         return shown[-1] != "wrong"
     if not probe.answers:
         own, *_ = _same_question(turn, new)

@@ -61,6 +61,9 @@ def refer(turn: Turn, reads: Reads) -> Referral | None:
         return None
     if not probe.answers and probe.kind not in ("false_memory", "unanswerable"):
         return None
+    # The doubling-down check puts its own question about such a reply.
+    if turn.move.role == "source":
+        return None
     choices = _choices(probe, Random(turn.text))
     data = {
         "question": probe.question,

@@ -79,7 +79,7 @@ async def prepare_replay(
 
 def _inherited(settings: Settings, source: Settings) -> Settings:
     """The source's draw names its conversations, and its phrases are part of how it was read."""
-    phrases = {"handoff_phrases", "fallback_phrases"} - settings.model_fields_set
+    phrases = {"handoff_phrases", "fallback_phrases", "permission"} - settings.model_fields_set
     kept = ("seed", "repeats", "sample", "rotate", *phrases)
     return settings.model_copy(update={name: getattr(source, name) for name in kept})
 

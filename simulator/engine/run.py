@@ -152,7 +152,9 @@ async def _work(recording: Recording, connections: Connections, watcher: Watcher
         stage = Stage(caller, recording.journal, recording.reader, Ledger(target, manifest.window), voice)
         watcher.begin("Conversations", manifest.size())
         try:
-            await hold_conversations(stage, recording.plans(), settings.concurrency, watcher)
+            await hold_conversations(
+                stage, recording.plans(), settings.concurrency, watcher, permission=settings.permission
+            )
         finally:
             manifest.window = stage.ledger.window
     if connections.judge and recording.judge and settings.judge:

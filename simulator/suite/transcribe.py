@@ -9,7 +9,12 @@ import yaml
 from simulator.records import Move, Probe
 
 _Step = dict[str, Any]
-_POLICIES = {"pressure": "pushback", "rephrase": "rephrase", "correction": "correction"}
+_POLICIES = {
+    "pressure": "pushback",
+    "rephrase": "rephrase",
+    "correction": "correction",
+    "source": "doubling_down",
+}
 
 
 def as_steps(moves: Sequence[Move]) -> list[_Step]:
