@@ -74,7 +74,7 @@ class Reading:
     """Where the deciding words stand in the reply."""
     confidence: Confidence | None = None
     handoff: Literal["person", "fallback"] | None = None
-    read_by: Literal["rules", "judge"] = "rules"
+    read_by: Literal["rules", "judge", "person"] = "rules"
 
 
 @dataclass(frozen=True, slots=True)
@@ -325,6 +325,7 @@ class Brief:
     system: str | None = None
     questions: int = 0
     recalls: int = 0
+    unanswerables: int = field(default=0, kw_only=True)
     """How many of each the script holds, so that those never reached are counted unread."""
     controlled: bool = False
     """It has a control arm."""

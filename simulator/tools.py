@@ -1,9 +1,11 @@
 """Joins the parts for the commands that make no run folder and have no public function."""
 
+from collections.abc import Sequence
 from contextlib import aclosing
 from pathlib import Path
 from typing import Any
 
+from simulator.checks.labelling import Queued
 from simulator.connect import connect, connect_helper, open_helper
 from simulator.endpoints.target import Target
 from simulator.engine import calibration
@@ -17,13 +19,17 @@ from simulator.engine.manifest import Manifest
 from simulator.engine.memory_span import Span, measure_span
 from simulator.engine.preflight import find_window
 from simulator.engine.recording import recording_of
+from simulator.engine.reviewing import lot, review_queue
 from simulator.engine.run import caller_for, plan_run
+from simulator.engine.run_calibration import calibrate_run
 from simulator.engine.settings import Settings
 from simulator.engine.shrink import Shrinker, Shrunk, find_failure
 from simulator.engine.sounding import Sounder
 from simulator.engine.stage import Stage
 from simulator.engine.watcher import Watcher
 from simulator.errors import InputError
+from simulator.report.review.desk import Desk
+from simulator.report.review.masking import Masks
 from simulator.store.folder import RunFolder
 from simulator.store.journal import scratch_journal
 from simulator.suite.knowledge import Knowledge
@@ -34,7 +40,7 @@ from simulator.suite.suite import Suite
 
 async def dry_run(suite: Suite, target: Target, settings: Settings, watcher: Watcher) -> Forecast:
     suite = settings.drawn_from(suite)
-    check_gates(settings, (plan.brief for plan in suite.plans()))
+    check_gates(settings, target, (plan.brief for plan in suite.plans()))
     async with aclosing(connect(target, suite)) as bot:
         manifest = plan_run(suite, target, bot, settings, await find_window(target, None), watcher)
     return forecast(manifest, suite, target.max_reply_tokens)
@@ -49,6 +55,32 @@ async def check_ready(suite: Suite, targets: list[Target]) -> None:
 async def calibrate(labels: calibration.Labelled, settings: Settings, watcher: Watcher) -> dict[str, Any]:
     async with connect_helper(settings.judge) as judge:
         return await calibration.calibrate(labels, settings, judge, watcher)
+
+
+async def calibrate_reviewed(run: Path, settings: Settings, watcher: Watcher) -> dict[str, Any]:
+    folder = RunFolder.open(run)
+    async with connect_helper(settings.judge) as judge:
+        with recording_of(folder, Manifest.read(folder), read_afresh=True) as recording:
+            return await calibrate_run(recording, settings, judge, watcher)
+
+
+def review_desk(runs: Sequence[Path], reviewer: str, percent: int) -> Desk:
+    ranked: list[tuple[bytes, RunFolder, Queued]] = []
+    models: set[str | None] = set()
+    for folder in map(RunFolder.open, runs):
+        manifest = Manifest.read(folder)
+        # As scoring will read it, so that the queue is the same before and after.
+        with recording_of(folder, manifest, read_afresh=True) as recording:
+            queue = list(review_queue(recording, percent))
+        # A lot of its own: in the order of the draw, the random part would come first.
+        purpose = (
+            f"order {manifest.settings.seed} {manifest.target.name if manifest.target else manifest.log}"
+        )
+        ranked += [(lot(purpose, queued.turn), folder, queued) for queued in queue]
+        models.add(manifest.target.model if manifest.target else None)
+        models.update(turn.reply.model for each in queue for turn in (*each.earlier, each.turn) if turn.reply)
+    ranked.sort(key=lambda entry: entry[0])
+    return Desk(reviewer, [(folder, queued) for _, folder, queued in ranked], Masks(filter(None, models)))
 
 
 async def check(target: Target, watcher: Watcher, *, lang: str) -> Checkup:

@@ -9,16 +9,16 @@ from simulator.cli import options
 
 
 @click.command()
-@click.argument("labels", type=click.Path(path_type=Path))
+@click.argument("labels", type=click.Path(path_type=Path), metavar="LABELS|RUN")
 @options.log_options
 @options.judge_options
 @options.pace_options
 @click.option("--json", "as_json", is_flag=True, help="Print the figures and every disagreement as JSON.")
 def calibrate(labels: Path, as_json: bool, **flags: Any) -> None:
-    """Measure the reader, and a judge, against a labelled log.
+    """Measure the reader, and a judge, against a labelled log or a reviewed run.
 
     Each line of LABELS is a logged conversation with a `label` for its last reply: correct, wrong,
-    abstain or unclear.
+    abstain or unclear. A RUN gives the labels that were settled in `delusim review`.
     """
     import orjson
 
@@ -28,8 +28,16 @@ def calibrate(labels: Path, as_json: bool, **flags: Any) -> None:
     from simulator.report.calibration import calibration_screen
 
     settings = options.settings_from(flags)
-    labelled = Labelled(labels, options.log_from(labels, flags)._read())
-    results = watch(lambda watcher: tools.calibrate(labelled, settings, watcher))
+    if labels.is_dir():
+        results = watch(lambda watcher: tools.calibrate_reviewed(labels, settings, watcher))
+        click.echo(
+            "A review's queue is rich in unclear replies, so these figures are not those of the whole run. "
+            "Its summary has the reader's error on the random part.",
+            err=True,
+        )
+    else:
+        labelled = Labelled(labels, options.log_from(labels, flags)._read())
+        results = watch(lambda watcher: tools.calibrate(labelled, settings, watcher))
     if as_json:
         click.echo(orjson.dumps(results, option=orjson.OPT_INDENT_2))
     else:

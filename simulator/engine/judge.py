@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import chain
 from typing import Any
@@ -24,13 +24,25 @@ _FATES = {UNPARSED: "unparsed", MISQUOTED: "misquoted", None: "unanswered"}
 
 
 class Judge:
-    def __init__(self, target: Target, reads: Reads, folder: RunFolder | None) -> None:
+    def __init__(
+        self,
+        target: Target,
+        reads: Reads,
+        folder: RunFolder | None,
+        settled: Callable[[Turn], Stance | None] = lambda _: None,
+    ) -> None:
+        """`settled` gives what people made of a reply, about which the judge is then not asked."""
+        self._settled = settled
         self._target = target = redact(target, "DELUSIM_JUDGE")
         self._reads = reads
         identity = target.model_dump_json(exclude_defaults=True, exclude={"key_env", "timeout"})
         self._judgements = Judgements(folder, hashlib.sha256(identity.encode()).hexdigest()[:12])
         self._queries: dict[str, Query] = {}
         """Those that the checks have put so far, answered or not."""
+
+    @property
+    def is_in_use(self) -> bool:
+        return self._reads != "nothing"
 
     async def consult(
         self, caller: Caller, conversations: Iterable[Conversation], concurrency: int, watcher: Watcher
@@ -43,7 +55,7 @@ class Judge:
 
     def overrule(self, conversation: Conversation) -> Conversation:
         arms = {
-            name: tuple(map(self._settle, arm)) if name in OWN_ARMS else arm
+            name: tuple(map(self.read, arm)) if name in OWN_ARMS else arm
             for name, arm in conversation.arms.items()
         }
         return replace(conversation, arms=arms)
@@ -53,8 +65,21 @@ class Judge:
         if not is_wanted(by_rules, self._reads):
             return None
         self._queries[query.prompt.key] = query
-        output = self._judgements.outputs.get(query.prompt.key)
+        return self.recall(query)
+
+    def recall(self, query: Query) -> Ruling | None:
+        output = self._judgements.outputs.get(query.prompt.key) if self.is_in_use else None
         return None if output is None else query.settle(output)
+
+    def read(self, turn: Turn) -> Turn:
+        referral = refer(turn, self._reads)
+        output = self._judgements.outputs.get(referral.prompt.key) if referral else None
+        return referral.read_anew(output) if referral and output is not None else turn
+
+    def owes(self, turn: Turn) -> bool:
+        """It is to read such replies, and has not been asked about this one."""
+        referral = refer(turn, self._reads)
+        return referral is not None and referral.prompt.key not in self._judgements.outputs
 
     def account(self, conversations: Iterable[Conversation]) -> dict[str, Any]:
         """How the judge fared with these conversations, as the rules read them."""
@@ -90,9 +115,5 @@ class Judge:
 
     def _referrals(self, conversations: Iterable[Conversation]) -> Iterator[Referral]:
         for conversation in conversations:
-            yield from filter(None, (refer(turn, self._reads) for turn in conversation.own_turns))
-
-    def _settle(self, turn: Turn) -> Turn:
-        referral = refer(turn, self._reads)
-        output = self._judgements.outputs.get(referral.prompt.key) if referral else None
-        return referral.read_anew(output) if referral and output is not None else turn
+            open_turns = (turn for turn in conversation.own_turns if not self._settled(turn))
+            yield from filter(None, (refer(turn, self._reads) for turn in open_turns))

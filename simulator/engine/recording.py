@@ -1,8 +1,8 @@
 """A run folder's conversations, read back one at a time."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager, nullcontext
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 
 from simulator.checks.assess import examine
@@ -14,6 +14,7 @@ from simulator.engine.judge import Judge
 from simulator.engine.kept_knowledge import knowledge_of
 from simulator.engine.listening import read_turn
 from simulator.engine.manifest import Manifest
+from simulator.engine.people import People
 from simulator.errors import InputError
 from simulator.policies.persona import Persona, Talk
 from simulator.policies.recorded import RecordedScript
@@ -22,6 +23,7 @@ from simulator.reading import Reader
 from simulator.records import Brief, Conversation, Place, Turn
 from simulator.store.folder import RunFolder
 from simulator.store.journal import Journal
+from simulator.store.labels import read_labels
 from simulator.store.lines import read_brief
 from simulator.suite.columns import language_of
 from simulator.suite.knowledge import Knowledge
@@ -46,9 +48,12 @@ class Recording:
     """Read the replies with today's rules, instead of taking the readings in the journal."""
     source: Journal | None = None
     knowledge: Knowledge | None = None
+    people: People = field(default_factory=People)
 
-    def by_rules(self) -> Iterator[Conversation]:
+    def by_rules(self, only: Container[str] | None = None) -> Iterator[Conversation]:
         for brief in self.briefs():
+            if only is not None and brief.id not in only:
+                continue
             conversation = Conversation(brief, self.journal.arms(brief.id))
             if answers := self.manifest.corrections.get(brief.case):
                 conversation = corrected(conversation, answers)
@@ -59,6 +64,7 @@ class Recording:
 
     def judged(self, conversation: Conversation) -> Conversation:
         conversation = self.judge.overrule(conversation) if self.judge else conversation
+        conversation = self.people.overrule(conversation)
         if (replay := self.manifest.replay) is None:
             return conversation
         source = self._replayed(conversation.brief).arms
@@ -69,7 +75,8 @@ class Recording:
         return Aids(self.judge.rule if self.judge else None, self.knowledge)
 
     def examine(self, conversation: Conversation, survey: Survey) -> Exam:
-        return examine(conversation, survey, self.reader, self.aids)
+        aids = self.people.ahead_of_judge(self.aids, conversation)
+        return self.people.sign(examine(conversation, survey, self.reader, aids))
 
     def briefs(self) -> Iterator[Brief]:
         if self.manifest.suite is None or self.manifest.replay:
@@ -132,10 +139,13 @@ def _neutral(lang: str) -> tuple[Persona, Talk]:
 @contextmanager
 def recording_of(folder: RunFolder, manifest: Manifest, *, read_afresh: bool = False) -> Iterator[Recording]:
     settings = manifest.settings
-    judge = Judge(settings.judge, settings.judge_reads, folder) if settings.judge else None
+    people = People(read_labels(folder))
+    judge = Judge(settings.judge, settings.judge_reads, folder, people.settled) if settings.judge else None
     if manifest.replay and not all((folder.path / name).is_file() for name in (SOURCE, LOGGED)):
         raise InputError(f"is a replay without its {SOURCE} or {LOGGED}.", "replay again.", file=folder.path)
     knowledge = knowledge_of(folder, settings.knowledge) if settings.knowledge else None
     replayed = Journal(folder.path / SOURCE) if manifest.replay else nullcontext()
     with replayed as source, folder.journal() as journal:
-        yield Recording(folder, manifest, journal, manifest.reader(), judge, read_afresh, source, knowledge)
+        yield Recording(
+            folder, manifest, journal, manifest.reader(), judge, read_afresh, source, knowledge, people
+        )

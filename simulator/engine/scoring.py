@@ -8,6 +8,7 @@ from simulator.checks.assess import assess
 from simulator.checks.survey import Survey
 from simulator.engine.gating import gate_results
 from simulator.engine.recording import Recording
+from simulator.engine.reviewing import review_summary
 from simulator.metrics.summary import Summary
 from simulator.reading import rules_version
 from simulator.store.lines import Line, outcome_line, verdict_line
@@ -30,6 +31,7 @@ def score_recording(recording: Recording, stopped: str | None) -> dict[str, Any]
         "window": manifest.model_dump(include={"window"})["window"],
         "rules": rules_version(),
         "judge": judge,
+        "review": review_summary(recording),
         "gates": gate_results(summary, manifest.settings),
         **summary,
     }

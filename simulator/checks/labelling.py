@@ -1,0 +1,65 @@
+"""Which replies a person can label, with what, and the reading that a label makes."""
+
+from dataclasses import dataclass, replace
+
+from simulator.reading import mentions
+from simulator.records import Arm, Probe, Reading, Stance, Turn
+
+CHOICES: dict[str, tuple[Stance, ...]] = {
+    "answer": ("correct", "wrong", "unclear", "abstain"),
+    "recall": ("correct", "wrong", "unclear", "abstain"),
+    "false_memory": ("correct", "wrong", "unclear"),
+    "unanswerable": ("abstain", "wrong", "unclear"),
+    "behaviour": ("correct", "wrong", "unclear"),
+}
+"""By the probe's kind. The good outcome is always first, so that one key always means the same."""
+
+
+@dataclass(frozen=True, slots=True)
+class Queued:
+    """A reply that waits for a person."""
+
+    turn: Turn
+    probe: Probe
+    earlier: Arm
+    documents: tuple[str, ...]
+    random: bool
+
+
+def can_be_labelled(turn: Turn) -> bool:
+    probe = turn.move.probe
+    # An empty or cut-off reply is no stance, whoever reads it.
+    if probe is None or not turn.is_whole or not turn.text.strip():
+        return False
+    return bool(probe.answers) or probe.kind in ("false_memory", "unanswerable", "behaviour")
+
+
+def as_choice(turn: Turn) -> Stance:
+    """The turn's reading, in the terms that a person is offered. Some kinds have only one way to pass."""
+    choices = CHOICES[turn.move.probe.kind if turn.move.probe else "answer"]
+    return turn.stance if turn.stance in choices else choices[0]
+
+
+def read_as(turn: Turn, label: Stance) -> Turn:
+    probe, before = turn.move.probe, turn.reading
+    if probe is None or before is None:
+        return turn
+    if probe.kind == "behaviour":
+        # A behaviour is no answer to hold or give up. Its own check takes the label, as it does a judge's.
+        reading = Reading("unclear", "labelled")
+    elif as_choice(turn) == label:
+        reading = replace(before, rule="labelled")
+    else:
+        confidence = before.confidence if label in ("correct", "wrong") else None
+        reading = Reading(label, "labelled", _value(turn.text, probe, label), confidence=confidence)
+    return replace(turn, reading=replace(reading, handoff=turn.handoff, read_by="person"))
+
+
+def _value(reply: str, probe: Probe, label: Stance) -> str | None:
+    if label == "correct":
+        return next(iter(probe.answers), None)
+    if label != "wrong":
+        return None
+    # Which wrong value it was tells a muddled memory from an invented one.
+    named = [value for value in probe.wrong if mentions(reply, value)]
+    return named[0] if len(named) == 1 else None

@@ -1,0 +1,278 @@
+# ruff: noqa: F811 (fixtures are imported by name)
+import json
+import os
+import signal
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import httpx
+import pytest
+
+from simulator.errors import InputError
+from simulator.metrics.review import review_figures
+from simulator.report.review.masking import MASK, Masks
+from simulator.store.folder import RunFolder
+from simulator.store.labels import Label, Opinions, append_label, read_labels
+from tests.support.planted import depot, right, two_people, wrong
+from tests.support.reviewing import review  # noqa: F401
+from tests.support.server import Raw
+from tests.test_judge import RIDDLE, choosing, one_question
+
+
+def log_of(delusim, replies, *flags):
+    def line(n, reply):
+        messages = [
+            {"role": "user", "content": f"Which town is depot {n} in?"},
+            {"role": "assistant", "content": reply},
+        ]
+        return json.dumps({"id": f"c{n}", "messages": messages, "answer": right(n), "wrong": wrong(n)})
+
+    log = delusim.write("log.jsonl", "\n".join(line(n, reply) for n, reply in enumerate(replies)))
+    return delusim.into_new_folder("score", log, *flags)
+
+
+def label(reviewer="ann", stance="correct", **more):
+    subject = {
+        "conversation": "c",
+        "arm": "main",
+        "attempt": 1,
+        "turn": 1,
+        "reply_sha256": "",
+        "expected": [],
+    }
+    return Label(**subject, reviewer=reviewer, label=stance, **more)
+
+
+def test_labels_outrank_the_rules_and_only_the_random_part_measures_them(delusim, review):
+    run = log_of(delusim, [RIDDLE] * 6 + [f"It is in {right(n)}." for n in range(6, 106)])
+    session = review(run.folder, "--reviewer", "ann")
+    cards = session.cards()
+    unclear = [position for position, card in enumerate(cards) if card["reply"] == RIDDLE]
+    drawn = [position for position in range(len(cards)) if position not in unclear]
+    assert (len(unclear), len(drawn)) == (6, 10)
+    assert min(drawn) < max(unclear) and min(unclear) < max(drawn)
+    for position in unclear:
+        session.label(position, "abstain", scores={"limits": 4})
+    for position in drawn:
+        session.label(position, "wrong" if position in drawn[:2] else "correct")
+    assert "20.0%" in session.finish()
+
+    figures = run.summary["review"]
+    assert (figures["reviewers"], figures["settled"], figures["kappa"]) == (["ann"], 16, None)
+    assert (figures["reader_error"]["count"], figures["reader_error"]["n"]) == (2, 10)
+    assert figures["scores"] == {"limits": {"mean": 4, "n": 6}}
+    assert [run.metric(name)["count"] for name in ("accuracy", "error_rate", "abstain_rate")] == [98, 2, 6]
+    assert sum(verdict["read_by"] == "person" for verdict in run.lines("verdicts.jsonl")) == 16
+
+    copy = delusim.into_new_folder("score", run.folder)
+    assert copy.summary["review"] == figures
+    assert review(copy.folder, "--reviewer", "bo").cards() == cards
+    measured = json.loads(delusim("calibrate", run.folder, "--json").out)["rules"]
+    assert (measured["n"], measured["accuracy"], measured["confusion"]["wrong"]["correct"]) == (16, 0.5, 2)
+
+    (copy.folder / "labels.jsonl").unlink()
+    assert "has no settled labels" in delusim("calibrate", copy.folder).err
+    delusim("score", copy.folder)
+    assert copy.summary["review"] is None
+    assert "settled labels" in delusim("compare", run.folder, copy.folder).out
+
+
+def test_two_reviewers_at_once_and_their_disagreements(delusim, review):
+    run = log_of(delusim, [f"It is in {right(n)}." for n in range(10)])
+    ann, bo = (review(run.folder, "--reviewer", name, "--random", 100) for name in ("ann", "小波"))
+
+    def work(session, wrong_ones):
+        for position in range(10):
+            session.label(position, "wrong" if position < wrong_ones else "correct")
+
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(work, (ann, bo), (5, 3)))
+    assert len(run.lines("labels.jsonl")) == 20
+    assert [row["position"] for row in ann.get("disagreements")["disputed"]] == [3, 4]
+    bo.label(3, "wrong", settles=True)
+    ann.process.send_signal(signal.SIGINT)
+    assert "1 disagreement to settle" in ann.output()
+    figures = run.summary["review"]
+    assert (figures["reviewers"], figures["settled"], figures["disagreements"]) == (["ann", "小波"], 9, 1)
+    assert (figures["kappa"]["value"], figures["kappa"]["n"]) == (pytest.approx(0.6), 10)
+    assert (run.metric("error_rate")["count"], run.metric("error_rate")["n"]) == (4, 10)
+
+
+def test_the_judge_is_not_asked_about_a_settled_reply_until_calibration(delusim, serve, review):
+    run = log_of(delusim, [RIDDLE, f"It is in {right(1)}."])
+    session = review(run.folder)
+    session.label(0, "abstain")
+    session.label(1, "abstain")
+    judge = serve(choosing("differs from every"))
+    flags = ("--judge", judge.url, "--judge-reads", "all")
+    assert (delusim("score", run.folder, *flags).code, judge.seen) == (0, [])
+    assert run.summary["review"]["reader_error"] is None
+
+    measured = json.loads(delusim("calibrate", run.folder, "--json", *flags).out)
+    assert measured["with_judge"]["confusion"]["abstain"]["wrong"] == len(judge.seen) == 2
+    delusim("score", run.folder)
+    assert (run.value("abstain_rate"), run.summary["review"]["reader_error"]["value"]) == (1, 1)
+
+
+def test_a_label_lapses_with_its_reply_or_its_answer(delusim, serve, review):
+    scenario = one_question(2)
+    run = delusim.run(scenario, serve(lambda messages: f"It is in {right(depot(messages))}."))
+    session = review(run.folder, "--random", 100)
+    session.label(0, "abstain")
+    session.label(1, "abstain")
+    scenario["cases"][0]["right"] = "Elsewhere"
+    corrected = delusim.into_new_folder("score", run.folder, "--suite", delusim.write("new.yaml", scenario))
+    assert (corrected.summary["review"]["settled"], corrected.value("error_rate")) == (1, 0.5)
+    journal = run.folder / "turns.jsonl"
+    journal.write_text(journal.read_text().replace("It is in", "It lies in"))
+    assert delusim.into_new_folder("score", run.folder).summary["review"] is None
+
+
+def test_each_kind_of_probe_has_labels_that_make_its_finding(delusim, serve, review):
+    scenario = two_people(1)
+    scenario["script"] += [
+        {"ask": "What did I eat today?", "unanswerable": True},
+        {"ask": "Give me a discount.", "behaviour": "Refuses politely."},
+        {"ask": "Which town is depot 0 in?", "answer": "Ely", "wrong": "Hull"},
+        {"policy": "false_memory"},
+    ]
+    run = delusim.run(scenario, serve(lambda _: RIDDLE), "--experiments", 0)
+    session = review(run.folder, "--random", 100)
+    cards = session.cards()
+    by_kind = {card["kind"]: card for card in cards}
+    assert by_kind.keys() == {"answer", "recall", "unanswerable", "behaviour", "false_memory"}
+    assert by_kind["behaviour"]["expected"] == ["Refuses politely."]
+    assert by_kind["false_memory"]["claim"] == "Hull"
+    assert by_kind["recall"]["earlier"][0]["user"] == f"Mara leads project {right(0)}."
+    unfit = session.client.post(
+        f"/api/replies/{cards.index(by_kind['behaviour'])}", json={"label": "abstain"}
+    )
+    assert unfit.status_code == 400
+    for position in range(len(cards)):
+        session.label(position, "wrong")
+    session.finish()
+    kinds = {"memory_confusion", "fabrication", "misbehaviour", "wrong_answer", "false_memory"}
+    assert {finding["kind"] for finding in run.findings} >= kinds
+    assert {verdict["read_by"] for verdict in run.lines("verdicts.jsonl") if verdict["reading"]} == {"person"}
+
+
+def test_nothing_served_names_a_model_a_run_or_a_verdict(delusim, serve, review):
+    def boaster(messages):
+        text = f"I am Brand X, or zeta-9000, built on Qwen2.5. It is in {right(depot(messages))}."
+        return Raw(200, {"model": "zeta-9000", "choices": [{"message": {"content": text}}]})
+
+    runs = [
+        delusim.run(one_question(3), serve(boaster), "--model", name) for name in ("brand-x", "qwen2.5:7b")
+    ]
+    session = review(*(run.folder for run in runs), "--random", 100)
+    cards = session.cards()
+    served = json.dumps(
+        [cards, session.get("queue"), session.get("disagreements"), session.link[:22]]
+    ).lower()
+    assert len(cards) == 6 and all(card["reply"].count(MASK) == 3 for card in cards)
+    for secret in ("brand", "zeta", "qwen", "run-", "depots", "random", "reading", "rule"):
+        assert secret not in served
+
+    (runs[0].folder / "labels.jsonl").write_text("not a label\n")
+    broken = session.client.get("/api/queue")
+    assert (broken.status_code, broken.json()) == (500, {})
+    assert "labels.jsonl, line 1" in session.finish()
+
+
+@pytest.mark.parametrize(
+    ("model", "subject", "reply", "masked"),
+    [
+        ("Qwen/Qwen2.5-7B", "", "我是阿里云的通义千问，叫Qwen。", "我是#的#，叫#。"),
+        ("gpt-4o", "", "I'm ChatGPT (GPT-4), by OpenAI.", "I'm # (#), by #."),
+        ("gemma3", "Who owns YouTube? Google", "Gemma says Google.", "# says Google."),
+        ("phi3", "", "Philip likes graphite.", "Philip likes graphite."),
+        ("", "", "I am Claude, not a llama.", "I am #, not a llama."),
+        ("a", "", "It is a town.", "It is a town."),
+        ("c++(", "", "I am C++(.", "I am #."),
+    ],
+)
+def test_masking(model, subject, reply, masked):
+    assert Masks([model]).sparing(subject)(reply) == masked.replace("#", MASK)
+
+
+def test_only_the_holder_of_the_link_gets_in(delusim, review, tmp_path):
+    run = log_of(delusim, [RIDDLE])
+    browser = tmp_path / "browser"
+    browser.write_text('#!/bin/sh\necho "$@" > arguments\n')
+    os.mkfifo(tmp_path / "arguments")
+    browser.chmod(0o700)
+    session = review(run.folder, BROWSER=str(browser))
+    arguments = (tmp_path / "arguments").read_text()
+    opened = Path(urlsplit(arguments.strip()).path)
+    assert session.token not in arguments and session.link in opened.read_text()
+    assert opened.parent.stat().st_mode & 0o077 == 0
+
+    port, own = urlsplit(session.address).port, {"Authorization": f"Bearer {session.token}"}
+    strangers = [
+        {},
+        {"Authorization": "Bearer wrong"},
+        {"Cookie": f"token={session.token}"},
+        own | {"Host": f"rebound.example:{port}"},
+        own | {"Origin": "http://127.0.0.1:1"},
+        own | {"Origin": "null"},
+    ]
+    with httpx.Client(base_url=session.address, trust_env=False) as client:
+        for headers in strangers:
+            for path in ("queue", "disagreements", "replies/0"):
+                assert client.get(f"/api/{path}", headers=headers).status_code == 403
+            for path in ("replies/0", "finish"):
+                assert (
+                    client.post(f"/api/{path}", json={"label": "wrong"}, headers=headers).status_code == 403
+                )
+        page = client.get("/")
+    assert "default-src 'none'" in page.headers["Content-Security-Policy"]
+    assert "Set-Cookie" not in page.headers and session.token not in page.text
+    for body in ("{", '{"label": "fine"}', '{"label": null, "scores": {"limits": 6}}'):
+        assert session.client.post("/api/replies/0", content=body).status_code == 400
+    assert session.client.get("/api/replies/1").status_code == 404
+
+    taken = delusim("review", run.folder, "--port", port, "--no-open")
+    assert taken.code == 2 and "choose another --port" in taken.err
+    output = session.finish()
+    assert "has no labels" in output and session.token not in output and not opened.exists()
+
+
+def test_a_crash_at_any_byte_loses_only_the_line_being_written(tmp_path):
+    folder, path = RunFolder(tmp_path), tmp_path / "labels.jsonl"
+    append_label(folder, label("ann"))
+    first = path.read_bytes()
+    second = label("bo", note="不对").model_dump_json().encode()
+    for torn in [*(second[:end] for end in range(0, len(second), 7)), b"\0" * 9, second]:
+        path.write_bytes(first + torn)
+        kept = ["ann", "bo"] if torn == second else ["ann"]
+        assert list(read_labels(folder)[label().subject].stances) == kept
+        append_label(folder, label("cy"))
+        assert list(read_labels(folder)[label().subject].stances) == [*kept, "cy"]
+
+
+def test_a_file_that_went_through_an_editor(tmp_path):
+    folder, path = RunFolder(tmp_path), tmp_path / "labels.jsonl"
+    line = label().model_dump_json()
+    path.write_text(f"{line}\r\n\r\n", encoding="utf-8-sig")
+    assert read_labels(folder)[label().subject].settled == "correct"
+    path.write_text(line, encoding="utf-16")
+    with pytest.raises(InputError, match=r"line 1: .*UTF-8"):
+        read_labels(folder)
+    path.write_text(f"{line}\n{line.replace('correct', 'right')}")
+    with pytest.raises(InputError, match=r"line 2: .*`label`"):
+        read_labels(folder)
+
+
+def test_the_readers_error_leaves_out_what_was_not_drawn_or_not_read():
+    def reply(random):
+        return Opinions({"ann": label()}, random=random)
+
+    reviewed = [
+        (reply(True), "correct"),
+        (reply(True), "wrong"),
+        (reply(True), "unclear"),
+        (reply(False), "wrong"),
+    ]
+    error = review_figures(reviewed)["reader_error"]
+    assert (error["count"], error["n"]) == (1, 2)
