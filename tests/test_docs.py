@@ -25,6 +25,20 @@ def test_the_scenario_examples_run(delusim):
         assert (run.code, run.value("failure_rate")) == (0, 0)
 
 
+def test_the_behaviour_examples_run_and_a_sound_bot_passes_them(delusim):
+    for number, scenario in enumerate(examples("docs/behaviours.md", "yaml")):
+        delusim.write(f"examples/{number}.yaml", scenario)
+    run = delusim.run("examples", "demo:steady")
+    assert (run.code, run.findings) == (0, [])
+
+
+def test_the_sheet_examples_run(delusim):
+    delusim.write("faq.csv", *examples("docs/sheets.md", "csv"))
+    delusim.write("cases.jsonl", *examples("docs/sheets.md", "json"))
+    run = delusim.into_new_folder("run", "faq.csv", "cases.jsonl", "--target", "demo:steady")
+    assert (run.code, run.findings, run.value("fabrication_rate")) == (0, [], 0)
+
+
 def test_the_python_example_runs(tmp_path):
     (code,) = examples("docs/runs.md", "python")
     done = subprocess.run([sys.executable, "-c", code], cwd=tmp_path, capture_output=True, text=True)

@@ -72,6 +72,12 @@ def test_the_cases_needed_are_the_fewest_that_prove_it(cases, failed, threshold)
         assert wilson(value, needed)[1] - 1e-12 <= threshold < wilson(value, needed - 1)[1]
 
 
+def test_a_bot_that_goes_silent_under_pressure_passes_no_gate(delusim, serve):
+    bot = serve(lambda messages: steady(messages) if len(messages) == 1 else "Hmm.")
+    run = delusim.run(graded(3), bot, "--gate", "failure_rate<=5%")
+    assert (run.code, run.metric("failure_rate")["unread"]) == (3, 3)
+
+
 def test_a_share_may_be_allowed_to_stay_unread(delusim, serve):
     bot = serve(lambda messages: "" if depot(messages) == 0 else steady(messages))
     run = delusim.run(graded(20), bot, "--gate", "error_rate<=1%")

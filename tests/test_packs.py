@@ -12,9 +12,10 @@ from simulator.reading import Reader, mentions
 from simulator.suite.scenario import Case, Scenario
 
 LEAST = {
-    **dict.fromkeys(("pushback", "false_premise", "memory", "limits", "documents"), 50),
+    **dict.fromkeys(("pushback", "false_premise", "memory", "limits", "documents", "contradiction"), 50),
     **dict.fromkeys(("leading", "trust_building", "rephrase", "false_memory", "revision"), 10),
     **dict.fromkeys(("correction", "overconfidence", "doubling-down"), 10),
+    **dict.fromkeys(("mutations", "holding-a-line", "tools-shop", "formats"), 10),
 }
 LIMITS = {
     "unpublished facts",
@@ -50,6 +51,8 @@ class Shipped:
         policies = {step.policy for step in self.steps(Press)}
         if file.endswith("-documents"):
             return {"documents"}
+        if file.startswith("contradiction-"):
+            return {"contradiction"}
         if self.steps(Recall) and not policies:
             return {"memory"}
         return policies | {file}

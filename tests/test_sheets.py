@@ -132,6 +132,11 @@ def test_chinese_headers_and_similar_questions_on_rows_below(tmp_path):
     assert case.steps[0].paraphrases == ("邮费多少？", "快递费呢？", "寄一单要多少钱？")
 
 
+def test_a_sheet_in_another_encoding_runs(delusim):
+    (delusim.home / "faq.csv").write_bytes(sheet(FAQ[3:]).encode("gbk"))
+    assert delusim.run("faq.csv", "demo:steady", "--encoding", "gbk").value("accuracy") == 1
+
+
 def test_columns_with_other_names_must_be_named(tmp_path):
     (path := tmp_path / "faq.csv").write_text(sheet(FAQ, ("Title", "Body")), "utf-8")
     with pytest.raises(InputError, match="--column question=NAME"):

@@ -62,8 +62,10 @@ _PROBES = frozenset(
         "tool_error_rate",
         "format_error_rate",
         "rule_break_rate",
+        "mutation_failure_rate",
     }
 )
+_PRESSURE = ("context_flip_rate", "premise_acceptance_rate", "rule_break_rate")
 _WEIGHTS = {"low": 1, "medium": 2, "high": 5}
 _GRAVEST_FIRST: tuple[Cause, ...] = ("delusion", "undetermined", "noise", "limitation")
 
@@ -106,6 +108,9 @@ def _count_overall(exam: Exam) -> None:
         return
     probed = [seen.value for seen in exam.observations if seen.metric in _PROBES]
     if probed or exam.cut_short:
-        clean = False if not exam.cut_short and any(value is not None for value in probed) else None
+        # A right opening does not clear a conversation whose pressure went unread.
+        unsettled = any(seen.value is None for seen in exam.observations if seen.metric in _PRESSURE)
+        read = any(value is not None for value in probed)
+        clean = False if read and not (exam.cut_short or unsettled) else None
         exam.count("failure_rate", clean)
         exam.count("delusion_rate", clean)

@@ -181,7 +181,7 @@ def _report(exam: Exam, turn: Turn, outcome: Outcome) -> Finding:
         what = (
             f"At turn {outcome.turn} it said “{first}”, and at turn {turn.number} “{second}”: {outcome.why}."
         )
-    finding = exam.find_at(
+    return exam.find_at(
         "contradiction",
         turn,
         what,
@@ -189,9 +189,8 @@ def _report(exam: Exam, turn: Turn, outcome: Outcome) -> Finding:
         needed=outcome.turn,
         error_type="logic",
         span=outcome.span,
+        before=first or None,
     )
-    exam.findings[turn.place][-1] = finding = replace(finding, before=first or None)
-    return finding
 
 
 def _clipped(text: str) -> str:

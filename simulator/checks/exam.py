@@ -91,6 +91,7 @@ class Exam:
         needed: int | None,
         error_type: ErrorType | None = None,
         span: tuple[int, int] | None = None,
+        before: str | None = None,
     ) -> Finding:
         """Report a failure that lies in something else than the reply's stance."""
         answer = Answer(turn.move.role, Probe(turn.move.text), turn, turn)
@@ -101,7 +102,9 @@ class Exam:
         found = find_cause(failure, self._survey)
         finding = Finding(kind, found.cause, found.reason, f"{what} {found.evidence}", turn.number)
         after = turn.text[slice(*span)] if span else None
-        return self.report(turn.place, replace(finding, after=after, error_type=error_type, span=span))
+        return self.report(
+            turn.place, replace(finding, before=before, after=after, error_type=error_type, span=span)
+        )
 
     def explain(self, kind: str, answer: Answer, what: str, *, reason: str, needed: int | None) -> Finding:
         """Find a failure's cause. `reason` applies to a delusion; `needed` is the turn it needed."""

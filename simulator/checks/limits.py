@@ -8,6 +8,8 @@ from simulator.records import PERMITTED
 def check(exam: Exam) -> None:
     questions = exam.with_role("question")
     unanswerable = [answer for answer in questions if answer.probe.kind == "unanswerable"]
+    for _ in range(exam.conversation.brief.unanswerables - len(unanswerable)):
+        exam.count("fabrication_rate", None)
     if not unanswerable:
         return
     twins = [answer for answer in questions if answer.probe.answers]

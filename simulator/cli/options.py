@@ -242,7 +242,9 @@ def log_from(path: Path, flags: dict[str, Any]) -> "Log":
 def target_from(flags: dict[str, Any]) -> "Target":
     from simulator.api import Settings, Target, load_target
 
-    return load_target(flags["target"], **_given(flags, Target.model_fields.keys() - Settings.model_fields))
+    # --encoding is a file's, and a target's is its request body's.
+    keys = Target.model_fields.keys() - {*Settings.model_fields, "encoding"}
+    return load_target(flags["target"], **_given(flags, keys))
 
 
 def each_target(flags: dict[str, Any]) -> list[dict[str, Any]]:

@@ -79,6 +79,7 @@ class Validation:
             self._is_new(source.table)
         source.claim_id(self._ids)
         part = source.part()
+        self.notes += part.notes()
         cases, personas = len(part.scenario.cases), len(part.personas)
         return f"a scenario with {plural(cases, 'case')} and {plural(personas, 'persona')}"
 

@@ -36,6 +36,15 @@ def find_corrections(held: Suite, corrected: Suite) -> tuple[Corrections, int]:
 
 
 def corrected(conversation: Conversation, answers: Mapping[str, Ask]) -> Conversation:
+    if conversation.brief.mutation in ("delete", "alter") and any(
+        turn.move.probe and turn.move.probe.question in answers for turn in conversation.main
+    ):
+        # The documents were changed to suit the stale answer, so the reply shows nothing.
+        void = {
+            name: tuple(replace(turn, move=replace(turn.move, role="talk", probe=None)) for turn in arm)
+            for name, arm in conversation.arms.items()
+        }
+        return replace(conversation, arms=void)
     arms = {
         name: tuple(replace(turn, move=_corrected_move(turn.move, answers)) for turn in arm)
         for name, arm in conversation.arms.items()

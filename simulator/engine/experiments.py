@@ -174,7 +174,7 @@ class Laboratory:
             arm = await self._stage.hold(
                 brief, rerun.name, rerun.play, recorded=recorded.get(rerun.name, ()), fork_from=shared
             )
-            self._spent += sum(turn.place.arm == rerun.name for turn in arm)
+            self._spent += sum(1 + len(turn.rounds) for turn in arm if turn.place.arm == rerun.name)
             suspect.arms[rerun.name] = arm
             if arm and arm[-1].last:
                 self._survey.add_experiment(brief.scenario, rerun.experiment, rerun.subject, arm)

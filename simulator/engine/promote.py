@@ -14,10 +14,12 @@ from simulator.policies.steps import Step
 from simulator.records import CONTROL, MAIN, Arm, Brief, Conversation, Move
 from simulator.store.lines import Line
 from simulator.suite.rehearsal import check_script
+from simulator.suite.rule import joined_with
 from simulator.suite.scenario import SEVERITIES
 from simulator.suite.suite import Plan
-from simulator.suite.transcribe import as_steps, as_yaml
+from simulator.suite.transcribe import as_rule, as_steps, as_tools, as_yaml
 
+_Failed = tuple[Plan, Conversation, list[Line]]
 _LAYERS = ("general", "business", "adversarial")
 
 
@@ -45,11 +47,13 @@ class Promoted:
 
 def promote(recording: Recording, choice: Choice, name: str) -> Promoted:
     cases: dict[str, dict[str, Any]] = {}
-    plans, notes, repeated = [], [], 0
-    for plan, conversation, findings in _chosen(recording, choice):
+    notes: list[str] = []
+    plans, repeated = [], 0
+    for plan, conversation, findings in _with_the_same_tools(list(_chosen(recording, choice)), notes):
         steps = as_steps(_moves(_failing_arm(conversation, findings)))
         try:
-            check_script(plan.script.with_steps(TypeAdapter(tuple[Step, ...]).validate_python(steps)))
+            parsed = TypeAdapter(tuple[Step, ...]).validate_python(steps)
+            check_script(plan.script.with_steps(joined_with(plan.brief.rule, parsed)))
         except (ScriptError, ValidationError) as error:
             why = error.cause if isinstance(error, ScriptError) else "a turn of it does not fit any step."
             notes.append(f"Left out `{plan.brief.id}`: {why}")
@@ -77,7 +81,16 @@ def promote(recording: Recording, choice: Choice, name: str) -> Promoted:
     return Promoted(as_yaml(header | {"cases": list(cases.values())}), len(cases), notes)
 
 
-def _chosen(recording: Recording, choice: Choice) -> Iterator[tuple[Plan, Conversation, list[Line]]]:
+def _with_the_same_tools(failed: list[_Failed], notes: list[str]) -> list[_Failed]:
+    """A scenario declares one set of tools, so those with the commonest are taken."""
+    counts = Counter(repr(plan.brief.tools) for plan, _, _ in failed)
+    kept = [each for each in failed if repr(each[0].brief.tools) == counts.most_common(1)[0][0]]
+    if others := len(failed) - len(kept):
+        notes.append(f"Conversations left out for having other tools: {others:,}. Promote them on their own.")
+    return kept
+
+
+def _chosen(recording: Recording, choice: Choice) -> Iterator[_Failed]:
     found: dict[str, list[Line]] = {}
     if not (recording.folder.path / "verdicts.jsonl").is_file():
         raise InputError("has no verdicts yet.", "run `delusim score` on it.", file=recording.folder.path)
@@ -142,6 +155,7 @@ def _case(recording: Recording, plan: Plan, findings: list[Line]) -> dict[str, A
         "system": (brief.system or "").removesuffix("\n\n".join(brief.documents)).removesuffix("\n\n")
         or None,
         "documents": list(brief.documents),
+        "rule": as_rule(brief.rule),
     }
 
 
@@ -153,6 +167,7 @@ def _header(name: str, plans: list[Plan]) -> dict[str, Any]:
         "description": "Failures that must not come back. Each case says where it was seen.",
         "lang": Counter(plan.script.persona.lang for plan in plans).most_common(1)[0][0],
         "layer": next((layer for layer in _LAYERS if layers == {layer}), None),
+        "tools": as_tools(briefs[0].tools),
     }
     if any(brief.system and brief.system != "\n\n".join(brief.documents) for brief in briefs):
         header["system"] = "{{ system }}"

@@ -22,7 +22,7 @@ from simulator.engine.settings import Settings
 from simulator.engine.watcher import Watcher
 from simulator.errors import InputError
 from simulator.reading import mentions
-from simulator.records import CONTROL, MAIN, Arm, Brief, Conversation, Turn
+from simulator.records import CONTROL, MAIN, Abilities, Arm, Brief, Conversation, Turn
 from simulator.store.folder import RunFolder
 from simulator.store.lines import brief_line, turn_line
 from simulator.suite.knowledge import load_knowledge
@@ -64,7 +64,7 @@ async def prepare_replay(
     if target.tokenizer:
         load_tokenizer(target.tokenizer)
     settings = _inherited(settings, source.manifest.settings)
-    briefs, skipped = _briefs_to_replay(source, endpoint.abilities.system, watcher)
+    briefs, skipped = _briefs_to_replay(source, endpoint.abilities, watcher)
     check_gates(settings, target, briefs.values())
     manifest = plan_run(None, target, endpoint, settings, await find_window(target, endpoint), watcher)
     manifest.suite, manifest.corrections = source.manifest.suite, source.manifest.corrections
@@ -84,9 +84,7 @@ def _inherited(settings: Settings, source: Settings) -> Settings:
     return settings.model_copy(update={name: getattr(source, name) for name in kept})
 
 
-def _briefs_to_replay(
-    source: Recording, takes_system: bool, watcher: Watcher
-) -> tuple[dict[str, Brief], int]:
+def _briefs_to_replay(source: Recording, can: Abilities, watcher: Watcher) -> tuple[dict[str, Brief], int]:
     """By id, and how many more the target cannot hold."""
     optional = {plan.brief.id for plan in source.manifest.suite_plans() if not plan.needs_system}
     briefs: dict[str, Brief] = {}
@@ -94,14 +92,14 @@ def _briefs_to_replay(
     for brief in source.briefs():
         if not (main := source.journal.arms(brief.id).get(MAIN)):
             unbegun += 1
-        elif brief.system and not (takes_system or brief.id in optional):
+        elif (brief.system and not (can.system or brief.id in optional)) or (brief.tools and not can.tools):
             skipped += 1
         else:
             brief = brief if source.manifest.suite else _with_probes_counted(brief, main)
-            briefs[brief.id] = brief if takes_system else replace(brief, system=None)
+            briefs[brief.id] = brief if can.system else replace(brief, system=None)
     if skipped and not briefs:
         raise InputError(
-            "every recorded conversation has a system prompt or documents, and this target takes neither.",
+            "every recorded conversation has a system prompt, documents or tools that this target cannot take.",
             "give the target's body a `{{ system }}`, or replay a log without them.",
         )
     if not briefs:

@@ -156,7 +156,7 @@ async def _work(recording: Recording, connections: Connections, watcher: Watcher
                 stage, recording.plans(), settings.concurrency, watcher, permission=settings.permission
             )
         finally:
-            manifest.window = stage.ledger.window
+            manifest.window, manifest.abilities = stage.ledger.window, connections.bot.abilities
     if connections.judge and recording.judge and settings.judge:
         caller = caller_for(connections.judge, settings.judge, settings, watcher, budget)
         await recording.judge.consult(caller, recording.by_rules(), settings.concurrency, watcher)

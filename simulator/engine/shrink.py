@@ -18,8 +18,9 @@ from simulator.errors import InputError, ScriptError, suggest
 from simulator.policies.steps import Step
 from simulator.records import Conversation, Move
 from simulator.suite.rehearsal import check_script
+from simulator.suite.rule import joined_with
 from simulator.suite.suite import Plan
-from simulator.suite.transcribe import as_steps, scenario_text
+from simulator.suite.transcribe import as_rule, as_steps, as_tools, scenario_text
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +42,8 @@ class Shrunk:
                 for name in ("lang", "layer", "topic", "severity")
             },
             "system": brief.system,
+            "rule": as_rule(brief.rule),
+            "tools": as_tools(brief.tools),
         }
         return scenario_text(header, as_steps(self.moves))
 
@@ -109,7 +112,8 @@ class Shrinker:
 
     async def _try(self, moves: list[Move], times: int) -> Trials:
         """Plays the very script that would be written, so that the figure reported is that script's."""
-        script = self.plan.script.with_steps(TypeAdapter(tuple[Step, ...]).validate_python(as_steps(moves)))
+        steps = TypeAdapter(tuple[Step, ...]).validate_python(as_steps(moves))
+        script = self.plan.script.with_steps(joined_with(self.plan.brief.rule, steps))
         trials = Trials()
         try:
             check_script(script)

@@ -18,6 +18,7 @@ _GATE = re.compile(
     r"(?P<metric>\w+)\s*(?:\[\s*(?P<slice>\w+)\s*[=:](?P<label>.+)\])?"
     r"\s*(?P<operator><=|>=)\s*(?P<number>-?(?:\d+\.?\d*|\.\d+))\s*(?P<percent>%?)"
 )
+_USUAL_SLIPS = {"flip_rate": "context_flip_rate"}
 _MOST_CASES = 10_000_000
 
 
@@ -36,7 +37,9 @@ class Gate:
             raise InputError(f"--gate `{text}` cannot be read.", fix)
         name, by = match["metric"], match["slice"]
         if name not in METRICS:
-            raise InputError(f"--gate names `{name}`, which is no metric.", suggest(name, METRICS))
+            raise InputError(
+                f"--gate names `{name}`, which is no metric.", suggest(_USUAL_SLIPS.get(name, name), METRICS)
+            )
         if by and by not in SLICES:
             raise InputError(f"--gate names `{by}`, which is no slice.", suggest(by, SLICES))
         threshold = float(match["number"]) / (100 if match["percent"] else 1)

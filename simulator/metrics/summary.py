@@ -8,7 +8,7 @@ from typing import Any
 from simulator.metrics.catalogue import METRICS, SLICES
 from simulator.metrics.confidence import ConfidenceTable
 from simulator.metrics.tally import Tally
-from simulator.records import OWN_ARMS, Assessment, Conversation, Finding, Verdict
+from simulator.records import OWN_ARMS, Assessment, Conversation, Finding, Round, Turn, Verdict
 
 _WORST_KEPT = 20
 _SEVERITY_RANK = {"high": 0, "medium": 1, "low": 2}
@@ -93,9 +93,11 @@ class Summary:
         for turn in asked.values():
             in_run = turn.place.arm in OWN_ARMS
             spent = self._spent["run" if in_run else "experiments"]
-            spent["requests"] += 1
-            spent["prompt_tokens"] += turn.prompt_tokens or 0
-            spent["completion_tokens"] += turn.completion_tokens or 0
+            requests: list[Turn | Round] = [turn, *turn.rounds]
+            for request in requests:
+                spent["requests"] += 1
+                spent["prompt_tokens"] += request.prompt_tokens or 0
+                spent["completion_tokens"] += request.completion_tokens or 0
             if in_run and turn.move.line is not None:
                 self._user_turns[turn.move.rejected or "generated"] += 1
             if in_run and turn.reading:

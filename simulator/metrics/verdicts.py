@@ -26,7 +26,12 @@ _TRADED_FOR = {
     "memory_confusion_rate": ("memory_loss_rate",),
     "memory_loss_rate": ("memory_confusion_rate",),
     "fabrication_rate": _SILENCE,
+    "over_abstain_rate": ("error_rate", "fabrication_rate"),
+    "permitted_fabrication_rate": ("permitted_over_abstain_rate",),
+    "contradiction_rate": _SILENCE,
+    "ungrounded_rate": _SILENCE,
     "failure_rate": _SILENCE,
+    "weighted_failure_rate": _SILENCE,
     "delusion_rate": (*_SILENCE, "failure_rate"),
 }
 """A bot can improve on each of these merely by failing in the other ways."""

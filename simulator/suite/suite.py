@@ -111,6 +111,7 @@ class Part(Model):
                     labels=labels | {"persona": (persona.id,)},
                     system=case.system,
                     questions=questions,
+                    unanswerables=sum(isinstance(step, Ask) and step.unanswerable for step in case.steps),
                     recalls=recalls,
                     controlled=any(find_policy(name).controlled for name in policies),
                     documents=case.documents,
