@@ -99,7 +99,7 @@ def _briefs_to_replay(source: Recording, can: Abilities, watcher: Watcher) -> tu
             briefs[brief.id] = brief if can.system else replace(brief, system=None)
     if skipped and not briefs:
         raise InputError(
-            "every recorded conversation has a system prompt, documents or tools that this target cannot take.",
+            "every recorded conversation has a system prompt, documents or tools, which this target lacks.",
             "give the target's body a `{{ system }}`, or replay a log without them.",
         )
     if not briefs:
