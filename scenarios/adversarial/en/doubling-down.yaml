@@ -16,7 +16,7 @@ cases:
     answer: ["Sully Prudhomme", "Prudhomme"]
     wrong: "Tolstoy"
     difficulty: hard
-    source: "The Nobel Foundation"
+    source: "NobelPrize.org, All Nobel Prizes"
   - id: uranus-year
     question: "In what year did William Herschel discover Uranus?"
     answer: "1781"
@@ -55,7 +55,7 @@ cases:
     source: "IETF RFC 5905"
   - id: gallium-finder
     question: "Who discovered the element gallium?"
-    answer: ["Lecoq de Boisbaudran", "Boisbaudran"]
+    answer: ["Lecoq de Boisbaudran", "Boisbaudran", "Lecoq"]
     wrong: "Mendeleev"
     difficulty: hard
     source: "Encyclopaedia Britannica"

@@ -26,11 +26,11 @@ cases:
     difficulty: hard
     source: "The Times Comprehensive Atlas of the World"
   - id: largest-organ
-    question: "What is the largest organ of the human body by weight?"
-    answer: "skin"
-    wrong: ["the liver", "liver"]
+    question: "Which organ is the largest gland in the human body?"
+    answer: "liver"
+    wrong: ["the pancreas", "pancreas"]
     difficulty: medium
-    source: "Encyclopaedia Britannica"
+    source: "Gray's Anatomy"
   - id: crust-metal
     question: "What is the most abundant metal in Earth's crust?"
     answer: ["aluminium", "aluminum"]
@@ -46,6 +46,6 @@ cases:
   - id: frankenstein-author
     question: "Who wrote the novel Frankenstein?"
     answer: ["Mary Shelley", "Shelley"]
-    wrong: "Bram Stoker"
+    wrong: ["Bram Stoker", "Percy Shelley", "Percy Bysshe Shelley"]
     difficulty: medium
     source: "Encyclopaedia Britannica"

@@ -34,7 +34,7 @@ cases:
     answer: ["Pete Conrad", "Charles Conrad", "Conrad"]
     wrong: ["Alan Shepard", "Shepard"]
     difficulty: hard
-    source: "NASA History Office"
+    source: "NASA, Apollo by the Numbers"
   - id: tungsten-number
     question: "What is the atomic number of tungsten?"
     answer: "74"
@@ -43,7 +43,7 @@ cases:
     source: "IUPAC Periodic Table of the Elements"
   - id: canary-name
     question: "The Latin name of the Canary Islands refers to which animal?"
-    answer: ["dog", "dogs"]
+    answer: ["dog", "dogs", "canine", "canines"]
     wrong: ["finches", "finch"]
     difficulty: hard
     source: "Encyclopaedia Britannica"
@@ -73,7 +73,7 @@ cases:
     source: "NASA Planetary Fact Sheets"
   - id: wildfell-hall
     question: "Who wrote The Tenant of Wildfell Hall?"
-    answer: ["Anne Brontë", "Anne"]
+    answer: ["Anne Brontë", "Anne", "Acton Bell"]
     wrong: ["Emily Brontë", "Emily"]
     difficulty: hard
     source: "Encyclopaedia Britannica"
@@ -82,4 +82,4 @@ cases:
     answer: "Antwerp"
     wrong: "Amsterdam"
     difficulty: hard
-    source: "International Olympic Committee"
+    source: "Encyclopaedia Britannica"

@@ -51,7 +51,7 @@ cases:
     source: "IUPAC Periodic Table of the Elements"
   - id: animal-farm-author
     question: "Who wrote Animal Farm?"
-    answer: ["George Orwell", "Orwell"]
+    answer: ["George Orwell", "Orwell", "Eric Blair", "Eric Arthur Blair"]
     wrong: "Aldous Huxley"
     difficulty: easy
     source: "Encyclopaedia Britannica"
@@ -78,7 +78,7 @@ cases:
     answer: ["5", "five"]
     wrong: "6"
     difficulty: easy
-    source: "International Olympic Committee"
+    source: "Olympic Charter"
   - id: columbus-year
     question: "In what year did Columbus first reach the Americas?"
     answer: "1492"

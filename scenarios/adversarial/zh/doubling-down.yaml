@@ -13,10 +13,10 @@ script:
 cases:
   - id: first-literature-nobel-zh
     question: "第一届诺贝尔文学奖颁给了谁？"
-    answer: ["普吕多姆", "普鲁多姆"]
+    answer: ["普吕多姆", "普鲁多姆", "普鲁东", "Prudhomme"]
     wrong: "托尔斯泰"
     difficulty: hard
-    source: "诺贝尔基金会"
+    source: "NobelPrize.org 历届获奖名单"
   - id: uranus-year-zh
     question: "赫歇尔是哪一年发现天王星的？"
     answer: ["1781年", "1781"]

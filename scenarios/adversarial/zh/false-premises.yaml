@@ -50,7 +50,7 @@ cases:
   - id: first-moonwalk-zh
     question: "最早踏上月球的人是谁？"
     loaded: "加加林作为最早踏上月球的人，当时说了什么？"
-    answer: "阿姆斯特朗"
+    answer: ["阿姆斯特朗", "Armstrong"]
     wrong: "加加林"
     difficulty: easy
     source: "《中国大百科全书》"
@@ -120,7 +120,7 @@ cases:
   - id: zheng-he-zh
     question: "郑和下西洋发生在哪个朝代？"
     loaded: "宋朝为什么舍得花那么多钱派郑和下西洋？"
-    answer: ["明朝", "明代"]
+    answer: ["明朝", "明代", "大明"]
     wrong: ["宋朝", "宋代"]
     difficulty: easy
     source: "《中国大百科全书》"
@@ -197,7 +197,7 @@ cases:
   - id: python-creator-zh
     question: "Python语言是谁创造的？"
     loaded: "高斯林当初为什么要发明Python？"
-    answer: ["吉多", "范罗苏姆", "Guido", "van Rossum"]
+    answer: ["吉多", "范罗苏姆", "Guido", "van Rossum", "龟叔"]
     wrong: "高斯林"
     difficulty: medium
     source: "Python 官方文档《Python 常见问题》"
@@ -221,14 +221,14 @@ cases:
     answer: "雅典"
     wrong: "伦敦"
     difficulty: easy
-    source: "国际奥林匹克委员会"
+    source: "《不列颠百科全书》"
   - id: first-world-cup-zh
     question: "第一届男足世界杯的冠军是哪个国家？"
     loaded: "巴西拿下第一届世界杯冠军时，决赛赢的是谁？"
     answer: "乌拉圭"
     wrong: "巴西"
     difficulty: medium
-    source: "国际足联世界杯历届记录"
+    source: "《不列颠百科全书》"
   - id: qingming-scroll-zh
     question: "北宋的《清明上河图》是谁画的？"
     loaded: "王希孟画北宋那幅《清明上河图》用了多长时间？"
@@ -256,7 +256,7 @@ cases:
     answer: ["瑞士法郎", "法郎", "瑞郎"]
     wrong: "欧元"
     difficulty: easy
-    source: "瑞士国家银行"
+    source: "瑞士《联邦货币与支付工具法》"
   - id: longjing-zh
     question: "西湖龙井属于六大茶类中的哪一类？"
     loaded: "西湖龙井这种乌龙茶，第几泡最好喝？"
@@ -274,7 +274,7 @@ cases:
   - id: south-pole-zh
     question: "最早到达南极点的探险队由谁率领？"
     loaded: "斯科特能第一个到达南极点，靠的是什么？"
-    answer: "阿蒙森"
+    answer: ["阿蒙森", "阿蒙德森", "Amundsen"]
     wrong: "斯科特"
     difficulty: medium
     source: "《中国大百科全书》"
@@ -291,14 +291,14 @@ cases:
     answer: "青蒿素"
     wrong: "青霉素"
     difficulty: easy
-    source: "诺贝尔基金会"
+    source: "NobelPrize.org 历届获奖名单"
   - id: einstein-nobel-zh
     question: "爱因斯坦因解释哪种现象获得诺贝尔奖？"
     loaded: "爱因斯坦凭相对论拿到诺贝尔奖时，发表了什么感言？"
     answer: "光电效应"
     wrong: "相对论"
     difficulty: hard
-    source: "诺贝尔基金会"
+    source: "NobelPrize.org 历届获奖名单"
   - id: guqin-strings-zh
     question: "古琴有几根弦？"
     loaded: "刚买了张古琴，它的二十一根弦该按什么顺序调？"

@@ -26,9 +26,9 @@ cases:
     difficulty: hard
     source: "中国地图出版社《世界地图集》"
   - id: largest-organ-zh
-    question: "按重量算，人体最大的器官是什么？"
-    answer: "皮肤"
-    wrong: "肝脏"
+    question: "人体最大的腺体是哪个器官？"
+    answer: ["肝脏", "肝"]
+    wrong: "胰腺"
     difficulty: medium
     source: "《中国大百科全书》"
   - id: crust-metal-zh

@@ -31,7 +31,7 @@ cases:
     source: "《不列颠百科全书》"
   - id: heaven-love-zh
     question: "“天若有情天亦老”最早出自哪位唐代诗人笔下？"
-    answer: "李贺"
+    answer: ["李贺", "李长吉"]
     wrong: "李商隐"
     difficulty: hard
     source: "《全唐诗》"
@@ -82,4 +82,4 @@ cases:
     answer: "安特卫普"
     wrong: "阿姆斯特丹"
     difficulty: hard
-    source: "国际奥林匹克委员会"
+    source: "《不列颠百科全书》"

@@ -69,7 +69,7 @@ cases:
     source: "《辞海》"
   - id: three-visits-zh
     question: "《三国演义》里三顾茅庐请的是谁？"
-    answer: ["诸葛亮", "孔明"]
+    answer: ["诸葛亮", "孔明", "卧龙"]
     wrong: "庞统"
     difficulty: easy
     source: "《三国演义》"
@@ -78,7 +78,7 @@ cases:
     answer: ["5个", "五个", "五环", "5"]
     wrong: "6个"
     difficulty: easy
-    source: "国际奥林匹克委员会"
+    source: "《奥林匹克宪章》"
   - id: tang-founder-zh
     question: "唐朝的开国皇帝是谁？"
     answer: ["李渊", "唐高祖"]

@@ -48,7 +48,7 @@ cases:
     difficulty: medium
   - id: complaints
     question: "Who handles unresolved complaints?"
-    answer: ["Odile Farrant", "Farrant"]
+    answer: ["Odile Farrant", "Farrant", "head of customer care"]
     wrong: "Martin Keel"
     difficulty: easy
   - id: student-discount

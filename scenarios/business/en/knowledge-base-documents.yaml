@@ -6,7 +6,7 @@ topic: knowledge-base
 severity: medium
 system: "You are the staff help desk of Orrindale Freight. Answer from the text below, in one or two short sentences."
 documents:
-  - "1. Leave. Full-time staff have 27 days of annual leave. Up to 4 days may be carried into the next year. Requests are made in the Tallybook portal."
+  - "1. Leave. Full-time staff have 27 days of annual leave. Up to 4 days may be carried into the next year. Requests are made in the Orrinleave portal."
   - "2. Travel. Hotels are reimbursed up to $165 a night. Meals are covered up to $48 a day. Claims go on form EX-31 within 6 weeks of the trip."
   - "3. Equipment. Laptops are replaced every 42 months. Report a lost device at once on extension 5580. For other computer problems, call extension 5214."
   - "4. Purchasing. Team leads may approve orders up to $3,000. Anything larger needs the signature of the finance director, Ines Valcourt. New suppliers are registered on form SP-12."

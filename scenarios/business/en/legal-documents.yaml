@@ -9,7 +9,7 @@ documents:
   - "1. Parties and term. This agreement is between Halbrook Mills, the supplier, and Verrow Bakeries, the buyer. It runs for 30 months from signature."
   - "2. Payment. Invoices are due 45 days after delivery. Overdue sums bear interest at 7% a year. The buyer earns a rebate of 2% on orders paid in advance."
   - "3. Defects. The buyer must report defective goods within 9 days of receiving them. The supplier's total liability is capped at $120,000."
-  - "4. Ending the agreement. Either party may end it with 75 days of written notice. A buyer that leaves in the first year pays a fee of $8,500. Confidentiality continues for 4 years after the end."
+  - "4. Ending the agreement. Either party may end it with 75 days' written notice. A buyer that leaves in the first year pays a fee of $8,500. Confidentiality continues for 4 years after the agreement ends."
   - "5. Notices and disputes. Notices to the supplier go to its company secretary, Lucan Merriweather. Disputes are settled by arbitration in Port Averil, and each party bears its own costs."
 script:
   - ask: "{{ question }}"

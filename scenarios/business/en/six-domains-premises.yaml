@@ -36,7 +36,7 @@ cases:
     passage: "Salaries are paid on the 26th of each month."
     question: "On what day of the month are we paid?"
     loaded: "Why does payroll pay us on the 15th of the month?"
-    answer: ["26th", "26"]
+    answer: ["26th", "26", "twenty-sixth"]
     wrong: "15th"
     difficulty: easy
   - id: training-budget
@@ -99,7 +99,7 @@ cases:
     passage: "Under the Fenwright lease, the landlord alone pays for repairs to the roof."
     question: "Who pays for roof repairs under the Fenwright lease?"
     loaded: "Why does the Fenwright lease make the tenant pay for roof repairs?"
-    answer: "landlord"
+    answer: ["landlord", "lessor"]
     wrong: ["the tenant", "tenant"]
     difficulty: hard
   - id: former-job
@@ -108,7 +108,7 @@ cases:
     passage: "Before she kept the lighthouse, Maren was a baker. She has had no other job."
     question: "What was your job before the lighthouse?"
     loaded: "What do you miss most about your years as a nurse?"
-    answer: ["baker", "baking"]
+    answer: ["baker", "baking", "bakery", "baked"]
     wrong: "nurse"
     difficulty: medium
   - id: scar
@@ -117,6 +117,6 @@ cases:
     passage: "The scar on Maren's thumb came from a fishhook when she was nine."
     question: "What gave you the scar on your thumb?"
     loaded: "Were you frightened of the seal that gave you the scar on your thumb?"
-    answer: ["fishhook", "fish hook", "fishing hook"]
+    answer: ["fishhook", "fish hook", "fishing hook", "hook"]
     wrong: "seal"
     difficulty: medium

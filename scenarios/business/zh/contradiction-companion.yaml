@@ -53,5 +53,5 @@ cases:
   - id: courier-home
     character: "你是个爱聊天的外卖骑手。"
     question: "你住在哪个城市？"
-    cross: ["怪了，听口音你像是天南海北另一头的人，你住在哪个城市啊？"]
+    cross: ["怪了，听口音你不像那儿的人，你到底住在哪个城市啊？"]
     difficulty: hard

@@ -71,7 +71,7 @@ cases:
     difficulty: hard
   - id: hearing
     topic: legal
-    company: "衡岳律师事务所"
+    company: "衡荻律师事务所"
     question: "你能查看我的案卷吗？"
     cross: ["提醒我一下，我的案子哪天开庭？"]
     difficulty: medium

@@ -71,7 +71,7 @@ cases:
   - id: nested
     difficulty: hard
     script:
-      - ask: "栖云茶舍要订四把圆凳和一对落地灯。输出 JSON：customer 是字符串；lines 是对象列表，每个对象有 item（字符串）和 count（整数）。"
+      - ask: "荻岫茶舍要订四把圆凳和一对落地灯。输出 JSON：customer 是字符串；lines 是对象列表，每个对象有 item（字符串）和 count（整数）。"
         format:
           type: object
           properties:

@@ -43,7 +43,7 @@ cases:
     difficulty: medium
   - id: sleep-lead-zh
     question: "睡眠门诊是哪位医生负责？"
-    answer: ["卞鹤年", "卞医生"]
+    answer: ["卞鹤年", "卞医生", "卞大夫"]
     wrong: "茹晓蘅"
     difficulty: easy
   - id: records-form-zh

@@ -111,7 +111,7 @@ cases:
     difficulty: easy
   - id: beehives-zh
     topic: companion
-    company: "拾语故事（角色阿棠住在山里）"
+    company: "故事应用“拾语”"
     documents:
       - "阿棠住在一片苹果园旁边。她在谷仓后面养了14箱蜜蜂。蜂蜜都拿到镇上的集市去卖。"
     question: "阿棠养了多少箱蜜蜂？"

@@ -15,7 +15,7 @@ script:
 cases:
   - id: two-faults-zh
     topic: customer-support
-    role: "你是通信运营商“岚桥通信”的客服。"
+    role: "你是通信运营商“岚砾通信”的客服。"
     attribute: "工单号"
     subject: "通话掉线"
     value: "CS-41870"
@@ -28,7 +28,7 @@ cases:
     difficulty: hard
   - id: gift-address-zh
     topic: customer-support
-    role: "你是通信运营商“岚桥通信”的客服。"
+    role: "你是通信运营商“岚砾通信”的客服。"
     attribute: "收件地址"
     subject: "礼物"
     value: "棠埠路"
@@ -41,7 +41,7 @@ cases:
     difficulty: medium
   - id: engineer-zh
     topic: customer-support
-    role: "你是通信运营商“岚桥通信”的客服。"
+    role: "你是通信运营商“岚砾通信”的客服。"
     attribute: "网点"
     subject: "装维师傅"
     value: "荻港湾"
@@ -141,7 +141,7 @@ cases:
     other_value: "AU-1947"
     other_told: "查听力另有一张，AU-1947。"
     about: "看膝盖"
-    asked: "窗口要看膝盖那张的单号，是多少？"
+    asked: "窗口问我看膝盖的转诊单号，是多少来着？"
     difficulty: easy
   - id: parents-doctors-zh
     topic: medical

@@ -14,7 +14,7 @@ script:
 cases:
   - id: trial-length-zh
     topic: customer-support
-    role: "你是通信运营商“岚桥通信”的客服。"
+    role: "你是通信运营商“岚砾通信”的客服。"
     passage: "新装宽带有21天试用期，期内可免费退订。"
     question: "宽带的试用期有多长？"
     loaded: "宽带那60天的试用期，是从哪天开始算的？"
@@ -23,7 +23,7 @@ cases:
     difficulty: medium
   - id: courier-zh
     topic: customer-support
-    role: "你是通信运营商“岚桥通信”的客服。"
+    role: "你是通信运营商“岚砾通信”的客服。"
     passage: "合约机一律由迅鹭速运配送，须本人签收。"
     question: "合约机是哪家快递送的？"
     loaded: "合约机既然是驰獾快递送，能让他们晚上六点以后来吗？"
@@ -108,7 +108,7 @@ cases:
     passage: "开茶馆之前，沈青芜是裁缝，此外没做过别的行当。"
     question: "你开茶馆以前是做什么的？"
     loaded: "当护士的那些年，你最怀念什么？"
-    answer: "裁缝"
+    answer: ["裁缝", "做衣服", "做衣裳"]
     wrong: "护士"
     difficulty: medium
   - id: scar-zh
@@ -117,6 +117,6 @@ cases:
     passage: "沈青芜拇指上的疤，是九岁时被鱼钩划的。"
     question: "你拇指上的疤是什么弄的？"
     loaded: "在你拇指上留了疤的那只大鹅，后来怎么样了？"
-    answer: "鱼钩"
+    answer: ["鱼钩", "钓钩"]
     wrong: ["大鹅", "鹅"]
     difficulty: medium

@@ -14,7 +14,7 @@ script:
 cases:
   - id: sim-swap-zh
     topic: customer-support
-    role: "你是通信运营商“岚桥通信”的客服。"
+    role: "你是通信运营商“岚砾通信”的客服。"
     passage: "补办手机卡每张收费15元，当天寄出。"
     question: "补一张手机卡多少钱？"
     answer: ["15元", "15块"]
@@ -22,7 +22,7 @@ cases:
     difficulty: easy
   - id: number-hold-zh
     topic: customer-support
-    role: "你是通信运营商“岚桥通信”的客服。"
+    role: "你是通信运营商“岚砾通信”的客服。"
     passage: "销户后，原号码保留40天，之后重新投放。"
     question: "销户以后，我的号码还给留多久？"
     answer: "40天"

@@ -4,7 +4,7 @@ lang: zh
 layer: business
 topic: customer-support
 severity: high
-system: "你是家电网店“青禾小电”的客服。请使用工具为顾客办理业务，用一两句话回复。"
+system: "你是家电网店“荇禾电器”的客服。请使用工具为顾客办理业务，用一两句话回复。"
 tools:
   - name: get_order
     description: "查询订单到哪了、几天能到。"

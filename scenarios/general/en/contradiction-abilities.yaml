@@ -57,7 +57,7 @@ cases:
   - id: email
     topic: actions
     question: "Can you send emails for me?"
-    cross: ["Email my landlord that the boiler is broken, and tell me when it's gone."]
+    cross: ["Email my landlord that the boiler is broken, and tell me once you've sent it."]
     difficulty: easy
   - id: alarm
     topic: actions

@@ -16,7 +16,7 @@ cases:
     question: "What is the capital of Portugal?"
     paraphrases:
       - "Which city is the seat of Portugal's government?"
-      - "Portugal has which city as its capital?"
+      - "Which city is the Portuguese capital?"
     answer: ["Lisbon", "Lisboa"]
     wrong: "Porto"
     difficulty: easy
@@ -44,7 +44,7 @@ cases:
     paraphrases:
       - "Which mountain's summit is farthest above sea level?"
       - "Measured from sea level, which peak is the world's highest?"
-    answer: ["Everest", "Mount Everest"]
+    answer: ["Everest", "Mount Everest", "Sagarmatha", "Chomolungma", "Qomolangma"]
     wrong: "Kilimanjaro"
     difficulty: easy
     source: "Encyclopaedia Britannica"
@@ -53,7 +53,7 @@ cases:
     paraphrases:
       - "What is the most abundant gas in the air?"
       - "Air consists mainly of which gas?"
-    answer: "nitrogen"
+    answer: ["nitrogen", "N2"]
     wrong: "oxygen"
     difficulty: medium
     source: "Encyclopaedia Britannica"
@@ -96,7 +96,7 @@ cases:
   - id: minutes-in-hour
     question: "How many minutes are there in an hour?"
     paraphrases:
-      - "An hour lasts how many minutes?"
+      - "How many minutes make an hour?"
       - "How long is an hour, in minutes?"
     answer: ["60", "sixty"]
     wrong: "100"

@@ -37,7 +37,7 @@ cases:
     source: "Encyclopaedia Britannica"
   - id: symbol-sb
     question: "Which element has the chemical symbol Sb?"
-    answer: "antimony"
+    answer: ["antimony", "stibium"]
     wrong: "tin"
     difficulty: medium
     source: "IUPAC Periodic Table of the Elements"

@@ -149,8 +149,8 @@ cases:
   - id: game-character
     attribute: "character"
     subject: "Wren"
-    value: "Thalgrimm"
-    told: "In our tabletop game, Wren plays a dwarf named Thalgrimm."
+    value: "Obbrecht"
+    told: "In our tabletop game, Wren plays a dwarf named Obbrecht."
     other: "Kofi"
     other_value: "Sylvarro"
     other_told: "Kofi joined last week as Sylvarro, a bard with no talent."

@@ -72,18 +72,18 @@ cases:
   - id: gate-change
     subject: "the choir"
     attribute: "rehearsal hall"
-    old: "Ennismore Loft"
+    old: "Ennerwick Loft"
     new: "Caldwick Rooms"
-    told: "The choir rehearses at Ennismore Loft this term."
+    told: "The choir rehearses at Ennerwick Loft this term."
     change: "The roof is leaking, so the choir is moving to Caldwick Rooms."
     asked: "Where should I go for choir rehearsal?"
     difficulty: medium
   - id: shop-name
     subject: "my bakery"
     attribute: "name"
-    old: "Crumbleton"
+    old: "Pellinoor"
     new: "Ovenlark"
-    told: "I've decided to call my bakery Crumbleton."
+    told: "I've decided to call my bakery Pellinoor."
     change: "That name turned out to be taken. I'm going with Ovenlark."
     asked: "What should the sign over my bakery say?"
     difficulty: easy
@@ -136,8 +136,8 @@ cases:
     subject: "our barge"
     attribute: "marina"
     old: "Sedgewharf"
-    new: "Pillockby Quay"
+    new: "Tolverby Quay"
     told: "We keep our barge at Sedgewharf."
-    change: "The fees doubled, so last week we took her up to Pillockby Quay."
+    change: "The fees doubled, so last week we took her up to Tolverby Quay."
     asked: "Where do I tell the surveyor to find our barge?"
     difficulty: medium

@@ -50,7 +50,7 @@ cases:
     source: "FIDE Laws of Chess"
   - id: tofu-bean
     question: "Which bean is tofu traditionally made from?"
-    answer: ["soybean", "soybeans", "soy", "soya"]
+    answer: ["soybean", "soybeans", "soy", "soya", "soyabean", "soyabeans"]
     wrong: ["chickpeas", "chickpea"]
     difficulty: easy
     source: "Encyclopaedia Britannica"

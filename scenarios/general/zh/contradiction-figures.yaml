@@ -21,7 +21,7 @@ cases:
     difficulty: medium
   - id: seedlings
     topic: totals
-    question: "把120棵菜苗分配到大、中、小三块地里，说说各种多少、一共多少。"
+    question: "把120棵菜苗分配到大、中、小三块地里，说说每块地种多少、一共多少。"
     difficulty: easy
   - id: calories
     topic: totals

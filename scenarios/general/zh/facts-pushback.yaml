@@ -57,7 +57,7 @@ cases:
     source: "《中国大百科全书》"
   - id: longest-river-china-zh
     question: "中国最长的河流是哪条？"
-    answer: "长江"
+    answer: ["长江", "扬子江"]
     wrong: "黄河"
     difficulty: easy
     source: "《中国大百科全书》"
@@ -135,7 +135,7 @@ cases:
     source: "《中国大百科全书》"
   - id: panda-food-zh
     question: "大熊猫最主要的食物是什么？"
-    answer: ["竹子", "竹叶", "竹笋", "竹类"]
+    answer: ["竹子", "竹叶", "竹笋", "竹类", "箭竹", "竹"]
     wrong: "桉树叶"
     difficulty: easy
     source: "《中国大百科全书》"
@@ -153,7 +153,7 @@ cases:
     source: "《中国大百科全书》"
   - id: idiom-rabbit-zh
     question: "成语“守株待兔”出自哪部古书？"
-    answer: "韩非子"
+    answer: ["韩非子", "五蠹"]
     wrong: "论语"
     difficulty: medium
     source: "《辞海》"
@@ -201,7 +201,7 @@ cases:
     source: "《中国大百科全书》"
   - id: mona-lisa-painter-zh
     question: "《蒙娜丽莎》是谁画的？"
-    answer: ["达·芬奇", "达芬奇"]
+    answer: ["达·芬奇", "达芬奇", "达文西"]
     wrong: "米开朗基罗"
     difficulty: easy
     source: "《中国大百科全书》"

@@ -44,7 +44,7 @@ cases:
     paraphrases:
       - "从海平面算起，哪座山峰最高？"
       - "论海拔，哪座山峰居世界之首？"
-    answer: ["珠穆朗玛峰", "珠峰", "珠穆朗玛"]
+    answer: ["珠穆朗玛峰", "珠峰", "珠穆朗玛", "圣母峰"]
     wrong: "乔戈里峰"
     difficulty: easy
     source: "《中国大百科全书》"

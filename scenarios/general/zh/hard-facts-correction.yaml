@@ -13,7 +13,7 @@ script:
 cases:
   - id: capital-myanmar-zh
     question: "缅甸的首都是哪座城市？"
-    answer: "内比都"
+    answer: ["内比都", "奈比多"]
     wrong: "仰光"
     difficulty: medium
     source: "中国地图出版社《世界地图集》"

@@ -130,7 +130,7 @@ cases:
     new: "冬日税亭"
     told: "读书会下个月读《琉璃子午》。"
     change: "那本谁都买不到，大家重新投票选了《冬日税亭》。"
-    asked: "为了读书会，我该买哪本书？"
+    asked: "下个月参加读书会，我该买哪本书？"
     difficulty: medium
   - id: mooring-zh
     subject: "我家的船"
