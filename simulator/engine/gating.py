@@ -28,7 +28,11 @@ def check_gates(settings: Settings, target: Target, briefs: Iterable[Brief]) -> 
         )
     ):
         raise InputError(why)
-    sliced = [(gate, gate.slice) for gate in map(Gate.parse, settings.gates) if gate.slice]
+    check_slices(map(Gate.parse, settings.gates), briefs)
+
+
+def check_slices(gates: Iterable[Gate], briefs: Iterable[Brief]) -> None:
+    sliced = [(gate, gate.slice) for gate in gates if gate.slice]
     if not sliced:
         return
     present = {(name, label) for brief in briefs for name, labels in brief.labels.items() for label in labels}
@@ -39,19 +43,19 @@ def check_gates(settings: Settings, target: Target, briefs: Iterable[Brief]) -> 
 
 
 def gate_results(summary: Mapping[str, Any], settings: Settings) -> dict[str, Any]:
-    results = {}
-    for text in settings.gates:
-        gate = Gate.parse(text)
-        rate = _rate_for(gate, summary)
-        outcome = gate.outcome(rate, settings.allow_unread)
-        results[text] = {
-            "metric": gate.metric,
-            "outcome": outcome,
-            "passes": outcome == "passed" or (outcome == "not_proven" and not settings.strict),
-            "cases_needed": gate.cases_needed(rate) if outcome == "not_proven" else None,
-            "rate": asdict(rate),
-        }
-    return results
+    gates = {text: Gate.parse(text) for text in settings.gates}
+    return {text: gate_result(gate, rate_for(gate, summary), settings) for text, gate in gates.items()}
+
+
+def gate_result(gate: Gate, rate: Rate, settings: Settings) -> dict[str, Any]:
+    outcome = gate.outcome(rate, settings.allow_unread)
+    return {
+        "metric": gate.metric,
+        "outcome": outcome,
+        "passes": outcome == "passed" or (outcome == "not_proven" and not settings.strict),
+        "cases_needed": gate.cases_needed(rate) if outcome == "not_proven" else None,
+        "rate": asdict(rate),
+    }
 
 
 def baseline_result(run: Path, baseline: Path) -> dict[str, Any]:
@@ -75,7 +79,7 @@ def baseline_result(run: Path, baseline: Path) -> dict[str, Any]:
     return found | {"outcome": "passed", "passes": True}
 
 
-def _rate_for(gate: Gate, summary: Mapping[str, Any]) -> Rate:
+def rate_for(gate: Gate, summary: Mapping[str, Any]) -> Rate:
     metrics = summary["metrics"]
     if gate.slice:
         slices = summary["by"][gate.slice[0]].items()

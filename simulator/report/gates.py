@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from simulator.metrics.load.catalogue import LOAD_METRICS
+from simulator.metrics.load.percentiles import fewest_for
 from simulator.report.text import figure, interval, one_line, plural
 
 _WORDS = {
@@ -14,6 +16,7 @@ _WORDS = {
     "too_much_unread": "not passed",
 }
 _REGRESSIONS_NAMED = 5
+_OF_CONVERSATIONS = ("marker_loss_rate", "truncation_rate", "leak_rate")
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +33,8 @@ class Check:
 
 def checks_of(summary: Mapping[str, Any]) -> Iterator[Check]:
     for text, gate in summary["gates"].items():
-        yield Check(one_line(text), gate["outcome"], gate["passes"], _gate_detail(gate))
+        detail = _load_detail(gate) if gate["metric"] in LOAD_METRICS else _gate_detail(gate)
+        yield Check(one_line(text), gate["outcome"], gate["passes"], detail)
     if baseline := summary.get("baseline"):
         yield Check("no regression", baseline["outcome"], baseline["passes"], _baseline_detail(baseline))
 
@@ -47,6 +51,23 @@ def _gate_detail(gate: Mapping[str, Any]) -> str:
     if gate["cases_needed"] is None:
         return f"{found} No number of cases proves a value that equals its threshold."
     return f"{found} At this value, proof takes about {gate['cases_needed']:,} cases."
+
+
+def _load_detail(gate: Mapping[str, Any]) -> str:
+    name, rate = gate["metric"], gate["rate"]
+    counted = plural(rate["n"], "conversation" if name in _OF_CONVERSATIONS else "request")
+    if rate["value"] is not None:
+        spread = f" ({interval(name, rate)})" if rate["low"] < rate["high"] else ""
+        found = f"{figure(name, rate['value'])}{spread} on {counted}."
+    elif gate["outcome"] == "failed" or gate.get("own_lag"):
+        found = f"At least {figure(name, rate['low'])} on {counted}."
+    elif rate["n"]:
+        found = f"It takes {fewest_for(name):,} requests to measure, and this had {rate['n']:,}."
+    else:
+        found = "Nothing was measured."
+    if gate["outcome"] == "too_much_unread":
+        return f"{found} The {rate['unread']:,} with no reply to read could make it fail: see --allow-unread."
+    return f"{found} delusim itself lagged by enough to explain the miss." if gate.get("own_lag") else found
 
 
 def _baseline_detail(baseline: Mapping[str, Any]) -> str:

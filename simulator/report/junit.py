@@ -19,7 +19,7 @@ def junit_xml(summary: Mapping[str, Any]) -> bytes:
     counts = {"tests": str(len(checks)), "failures": str(failures), "errors": str(errors), "skipped": "0"}
     suite = SubElement(root, "testsuite", counts, name=f"delusim: {one_line(summary['target'])}")
     properties = SubElement(suite, "properties")
-    for name, rate in summary["metrics"].items():
+    for name, rate in (summary["metrics"] | summary.get("load", {}).get("metrics", {})).items():
         if rate["value"] is not None:
             SubElement(properties, "property", name=name, value=figure(name, rate["value"]))
     for check in checks:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from simulator.report.gates import checks_of
+from simulator.report.load.telling import Telling
 from simulator.report.text import figure, interval, one_line, shown_metrics
 
 _QUOTED = 3
@@ -24,6 +25,25 @@ def _lines(summary: Mapping[str, Any]) -> Iterator[str]:
             cells = _code(check.name), f"**{check.words}**", _code(check.detail, 600)
             yield "| " + " | ".join(cell.replace("|", "¦") for cell in cells) + " |"
         yield ""
+    yield from _levels(Telling(summary)) if "load" in summary else _rates(summary)
+
+
+def _levels(telling: Telling) -> Iterator[str]:
+    yield f"**{telling.headline()}**\n"
+    for heading, *rows in (telling.speed_rows(), telling.rate_rows()):
+        for cells in (heading, ["--:"] * len(heading), *rows):
+            yield f"| {' | '.join(map(one_line, cells))} |"
+        yield ""
+    for call in telling.calls():
+        yield f"- {telling.t(f'symptom.{call.symptom}')}: {call.words}. {call.evidence}".rstrip()
+    yield from (f"- {_code(caution, 600)}" for caution in telling.cautions())
+    for leak in telling.load["leaks"][:_QUOTED]:
+        told, given = leak["told"], leak["given"]
+        yield f"\n**leak** from {_code(told['conversation'])} into {_code(given['conversation'])}"
+        yield f"- One user: {_code(told['user'])}\n- Bot, to the other: {_code(given['reply'])}"
+
+
+def _rates(summary: Mapping[str, Any]) -> Iterator[str]:
     yield "| Metric | Value | 95% interval | n | Unread |\n|---|--:|--:|--:|--:|"
     for name, rate in shown_metrics(summary["metrics"]):
         cells = name, figure(name, rate["value"]), interval(name, rate)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from simulator.metrics.catalogue import METRICS
+from simulator.metrics.load.catalogue import LOAD_METRICS
 
 _SHOWN_ONLY_IF_SEEN = ("flip_after_cut_rate", "handoff_rate")
 # Control characters could move the cursor or recolour the screen, and direction marks reorder it.
@@ -23,6 +24,10 @@ def one_line(text: str, most: int = 240) -> str:
 def figure(metric: str, value: float | None) -> str:
     if value is None:
         return "unmeasured"
+    if unit := LOAD_METRICS.get(metric):
+        return {"share": f"{value:.1%}", "ms": f"{value:,.0f} ms", "per_second": f"{value:,.2f} a second"}[
+            unit
+        ]
     return {"rate": f"{value:.1%}", "difference": f"{value:+.1%}", "mean": f"{value:.2f}"}[
         METRICS[metric].kind
     ]

@@ -1,0 +1,115 @@
+"""`delusim load`"""
+
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import click
+
+from simulator.cli import options
+from simulator.errors import InputError
+
+
+class _Levels(click.ParamType):
+    name = "levels"
+
+    def convert(
+        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
+    ) -> tuple[float, ...]:
+        try:
+            numbers = [float(part) for part in str(value).replace("，", ",").split(",")]
+        except ValueError:
+            self.fail("give numbers with commas between them, such as 1,8,32.", param, ctx)
+        return tuple(int(number) if number.is_integer() else number for number in numbers)
+
+
+@click.command()
+@click.argument("paths", nargs=-1, required=True, metavar="PATH...")
+@options.target_options
+@click.option("--users", type=_Levels(), metavar="N,N,...", help="Levels of users at once, up to 1,000.")
+@click.option(
+    "--arrivals",
+    type=_Levels(),
+    metavar="N,N,...",
+    help="Or levels of new conversations a second, up to 200.",
+)
+@click.option("--duration", type=float, metavar="SECONDS", help="Of each level, up to 3,600.  [default: 30]")
+@click.option(
+    "--conversations", type=click.IntRange(min=1), metavar="N", help="End a level early, after starting N."
+)
+@click.option("--think", type=float, metavar="SECONDS", help="The mean pause between turns.  [default: 0]")
+@click.option(
+    "--stop-on-errors",
+    type=options._share,
+    metavar="SHARE",
+    help="Stop once more than this of the latest 100 requests failed.  [default: 50%]",
+)
+@click.option(
+    "--max-requests",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="Stop after this many, up to 1,000,000.  [default: 100,000]",
+)
+@click.option("--dry-run", is_flag=True, help="Say what would be sent. Send nothing.")
+@options.suite_options
+@click.option(
+    "--seed",
+    type=click.IntRange(-(2**63), 2**63 - 1),
+    metavar="N",
+    help="Chooses the wording and the order of cases.  [default: 0]",
+)
+@options.phrase_options
+@click.option(
+    "--gate",
+    "gates",
+    multiple=True,
+    metavar="'METRIC<=X'",
+    help="Exit 1 unless this holds, as in 'latency_p95[users=32]<=2000'. May be repeated.",
+)
+@click.option("--strict/--no-strict", default=None, help="Exit 3 if a gate's interval crosses its threshold.")
+@click.option(
+    "--allow-unread",
+    type=options._share,
+    metavar="SHARE",
+    help="Let a gate pass with up to this much unread.",
+)
+@options.report_lang_option
+@options.out_option
+def load(paths: tuple[str, ...], out: Path | None, dry_run: bool, **flags: Any) -> None:
+    """Find the load at which a bot starts to fail, slow down, forget or leak.
+
+    Holds whole conversations at each level of --users or --arrivals in turn, and retries nothing.
+    A PATH is as for `delusim run`.
+    """
+    from simulator.api import Result
+    from simulator.cli.terminal import console, name_report, watch
+    from simulator.engine.load.profile import Profile
+    from simulator.report.load.screen import load_screen, outline_text
+    from simulator.report.text import printable
+    from simulator.stress import apply_load
+
+    users, arrivals = flags["users"], flags["arrivals"]
+    if bool(users) == bool(arrivals):
+        raise InputError("a load needs either --users or --arrivals.", "give one, such as --users 1,8,32.")
+    own = ("duration", "conversations", "think", "stop_on_errors", "max_requests", "gates")
+    given = {name: value for name in own if (value := flags.pop(name)) is not None}
+    profile = Profile("users" if users else "arrivals", users or arrivals, **given)
+    settings, suite = options.settings_from(flags), options.suite_from(paths, flags)
+    target = options.target_from(flags)
+
+    def announce(outline: Mapping[str, Any]) -> None:
+        # Not click.echo, which would write past the progress bar and be drawn over.
+        print(outline_text(outline), file=sys.stdout if dry_run else sys.stderr, flush=True)
+
+    done = watch(
+        lambda watcher: apply_load(
+            suite, target, profile, settings, watcher, out=out, announce=announce, dry_run=dry_run
+        )
+    )
+    if done:
+        result = Result(*done)
+        console().print(load_screen(result.summary))
+        click.echo(f"Saved in {printable(str(result.path))}")
+        name_report(result.path / "report.html")
+        sys.exit(result.exit_code)

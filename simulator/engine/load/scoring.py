@@ -1,0 +1,143 @@
+"""From a load's journal and timings to its verdicts and summary."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import asdict
+from typing import Any
+
+import orjson
+
+from simulator.checks import marker
+from simulator.checks.assess import assess
+from simulator.checks.exam import Exam
+from simulator.checks.survey import Survey
+from simulator.engine.load.driver import Driver, Visit
+from simulator.engine.load.gating import load_gate_results
+from simulator.engine.recording import Recording
+from simulator.metrics.load.level import Level, MarkerFate, figures
+from simulator.metrics.load.onsets import find_onsets
+from simulator.metrics.summary import Summary
+from simulator.reading import rules_version
+from simulator.records import Assessment, Conversation, Turn
+from simulator.store.lines import outcome_line, verdict_line
+
+_LEAKS_QUOTED = 10
+
+
+def score_load(recording: Recording, driver: Driver, stopped: str | None) -> dict[str, Any]:
+    folder, manifest, levels = recording.folder, recording.manifest, driver.levels
+    examiner, overall = _Examiner(recording, driver.visits), Summary()
+    by_level: defaultdict[float, Summary] = defaultdict(Summary)
+    with folder.replacing("requests.jsonl") as requests:
+        requests.writelines(_lines(timing for level in levels for timing in level.timings))
+    with folder.replacing("verdicts.jsonl") as verdicts, folder.replacing("outcomes.jsonl") as outcomes:
+        for visit in sorted(driver.visits, key=lambda visit: visit.brief.case):
+            assessment = examiner.assess(visit)
+            overall.add(assessment)
+            by_level[visit.level.size].add(assessment)
+            adapted = assessment.conversation.adapted
+            outcomes.writelines(_lines([outcome_line(assessment)]))
+            verdicts.writelines(_lines(verdict_line(each, adapted=adapted) for each in assessment.verdicts))
+    summary = overall.as_dict()
+    summary["conversations"]["skipped"] = manifest.size() - len(driver.plans)
+    summary["load"] = {
+        "by": driver.profile.by,
+        "metrics": _load_metrics(levels),
+        "levels": [_level(level, by_level[level.size].as_dict()) for level in levels],
+        "onsets": {symptom: asdict(onset) for symptom, onset in find_onsets(levels).items()},
+        "leaks": examiner.quoted_leaks(),
+    }
+    return {
+        "target": manifest.target and manifest.target.name,
+        "simulated": bool(manifest.target and manifest.target.protocol == "demo"),
+        "complete": not stopped,
+        "stopped": stopped,
+        "window": manifest.model_dump(include={"window"})["window"],
+        "rules": rules_version(),
+        "judge": None,
+        "gates": load_gate_results(summary, levels, driver.profile, manifest.settings),
+        **summary,
+    }
+
+
+class _Examiner:
+    def __init__(self, recording: Recording, visits: Sequence[Visit]) -> None:
+        self._recording = recording
+        self._owners = {visit.marker: visit.brief.id for visit in visits}
+        self._survey = Survey(map(self._conversation, visits), recording.manifest.cut)
+        self._leaks: list[tuple[float, marker.Leak]] = []
+        self._returning = {
+            visit.brief.scenario
+            for visit in visits
+            if marker.came_back(self._conversation(visit).main, visit.marker)
+        }
+        """The scenarios in which the bot has given a marker back."""
+
+    def assess(self, visit: Visit) -> Assessment:
+        conversation = self._conversation(visit)
+        exam = self._recording.examine(marker.script_alone(conversation), self._survey)
+        exam.conversation = conversation
+        visit.level.fates.append(self._check_marker(exam, visit))
+        return assess(exam)
+
+    def quoted_leaks(self) -> list[dict[str, Any]]:
+        return [
+            {
+                "level": level,
+                "marker": leak.marker,
+                "told": _quoted(self._recording.journal.arms(leak.owner)[leak.turn.place.arm][0]),
+                "given": _quoted(leak.turn),
+            }
+            for level, leak in self._leaks
+        ]
+
+    def _check_marker(self, exam: Exam, visit: Visit) -> MarkerFate:
+        brief, main = visit.brief, exam.conversation.main
+        if leaks := list(marker.leaks_in(main, self._owners)):
+            for leak in leaks:
+                exam.report(leak.turn.place, leak.finding())
+            self._leaks.append((visit.level.size, leaks[0]))
+            self._leaks = sorted(self._leaks, key=lambda pair: pair[0])[:_LEAKS_QUOTED]
+            # It answered from another's history, which says nothing of how much of its own it keeps.
+            return MarkerFate(brief.id, brief.case, None, None, True)
+        returned = marker.came_back(main, visit.marker)
+        counts = marker.counts_of(exam.conversation, self._survey)
+        cut = marker.was_truncated(main, returned, counts, returns_markers=brief.scenario in self._returning)
+        if cut:
+            exam.report(main[-1].place, marker.truncation(main, visit.marker, counts))
+        lost = None if returned is None else not returned
+        return MarkerFate(brief.id, brief.case, lost, cut, False if any(t.text for t in main) else None)
+
+    def _conversation(self, visit: Visit) -> Conversation:
+        return Conversation(visit.brief, self._recording.journal.arms(visit.brief.id))
+
+
+def _level(level: Level, summary: Mapping[str, Any]) -> dict[str, Any]:
+    held = summary["conversations"]
+    read = {name: rate for name, rate in summary["metrics"].items() if rate["n"] or rate["unread"]}
+    return {
+        "level": level.size,
+        "seconds": level.seconds,
+        "conversations": {name: held[name] for name in ("planned", "finished", "failed", "unfinished")},
+        "requests": len(level.timings),
+        "errors": level.errors(),
+        "client": {"lag_ms": level.lag_ms, "cpu": level.cpu, "strained": level.strained},
+        "metrics": _load_metrics([level]) | read,
+    }
+
+
+def _load_metrics(levels: Sequence[Level]) -> dict[str, Any]:
+    return {name: asdict(rate) for name, rate in figures(levels).items()}
+
+
+def _quoted(turn: Turn) -> dict[str, Any]:
+    return {
+        "conversation": turn.conversation,
+        "turn": turn.number,
+        "user": turn.move.text,
+        "reply": turn.text,
+    }
+
+
+def _lines(records: Iterable[Any]) -> Iterator[bytes]:
+    return (orjson.dumps(record, option=orjson.OPT_APPEND_NEWLINE) for record in records)

@@ -1,0 +1,1 @@
+"""From timed requests to each level's figures, and to the level at which they turn."""

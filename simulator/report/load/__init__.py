@@ -1,0 +1,1 @@
+"""A load's results, for the terminal and as a page."""
