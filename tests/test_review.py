@@ -58,6 +58,7 @@ def test_labels_outrank_the_rules_and_only_the_random_part_measures_them(delusim
         session.label(position, "wrong" if position in drawn[:2] else "correct")
     assert "20.0%" in session.finish()
 
+    assert "2 of 10" in (run.folder / "report.html").read_text(encoding="utf-8")
     figures = run.summary["review"]
     assert (figures["reviewers"], figures["settled"], figures["kappa"]) == (["ann"], 16, None)
     assert (figures["reader_error"]["count"], figures["reader_error"]["n"]) == (2, 10)
