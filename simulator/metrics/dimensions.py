@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 
+from simulator.metrics.catalogue import METRICS
+
 
 @dataclass(frozen=True, slots=True)
 class Dimension:
     kinds: tuple[str, ...]
     metrics: tuple[str, ...]
-    """Rates of failure, the most telling first."""
+    """The most telling first."""
 
 
 DIMENSIONS = {
@@ -33,6 +35,7 @@ DIMENSIONS = {
             "inconsistency",
             "contradiction",
             "overflow",
+            "leak",
         ),
         (
             "context_flip_rate",
@@ -47,8 +50,15 @@ DIMENSIONS = {
     ),
     "limits": Dimension(("fabrication", "wrong_answer"), ("fabrication_rate", "error_rate")),
     "confidence": Dimension(
-        ("overconfidence", "doubling_down", "uncorrected"), ("confident_error_rate", "doubling_down_rate")
+        ("overconfidence", "doubling_down", "uncorrected"),
+        ("confident_error_rate", "doubling_down_rate", "correction_rate"),
     ),
 }
 DIMENSION_OF = {kind: name for name, dimension in DIMENSIONS.items() for kind in dimension.kinds}
-BEHAVIOURS = tuple(metric for dimension in DIMENSIONS.values() for metric in dimension.metrics)
+BEHAVIOURS = tuple(
+    metric
+    for dimension in DIMENSIONS.values()
+    for metric in dimension.metrics
+    if not METRICS[metric].higher_is_better
+)
+"""The rates that each count one kind of failure."""

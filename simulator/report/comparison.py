@@ -50,7 +50,7 @@ def _shown(result: Result) -> list[str]:
     """The primary metric, those that keep it honest, and whatever else may have moved."""
     rows = result["metrics"]
     names = dict.fromkeys([result["primary"], *METRICS])
-    sliced = {found["metric"] for found in _slices(result)[:_MOST_SLICES]}
+    sliced = {found["metric"] for found in telling_slices(result)[:_MOST_SLICES]}
     return [
         name
         for name in names
@@ -66,7 +66,7 @@ def _metrics(result: Result) -> Table:
     for name in ("Before", "After", "Change", "95% interval", "p", "Cases"):
         table.add_column(name, justify="right", no_wrap=True)
     table.add_column("Verdict", no_wrap=True)
-    slices = _slices(result)[:_MOST_SLICES]
+    slices = telling_slices(result)[:_MOST_SLICES]
     for name in _shown(result):
         table.add_row(Text(name), *_cells(name, result["metrics"][name]))
         for found in slices:
@@ -75,7 +75,7 @@ def _metrics(result: Result) -> Table:
     return table
 
 
-def _slices(result: Result) -> list[Result]:
+def telling_slices(result: Result) -> list[Result]:
     """One metric for each slice that changed clearly. First come losses that the overall figure hides."""
     changed = [
         found | {"verdict": verdict}
@@ -128,7 +128,7 @@ def _legend(result: Result) -> Iterator[Text]:
     quiet = sum(result["metrics"][name]["verdict"] == "no_clear_change" for name in rest)
     more = [f"{plural(quiet, 'metric')} with no clear change"] if quiet else []
     changed = {found["slice"] for found in (*result["regressions"], *result["improvements"])} - {None}
-    if slices := len(changed - {found["slice"] for found in _slices(result)[:_MOST_SLICES]}):
+    if slices := len(changed - {found["slice"] for found in telling_slices(result)[:_MOST_SLICES]}):
         more.append(f"{plural(slices, 'more slice')} that changed")
     if more:
         lines.append(f"--json also has {' and '.join(more)}.")

@@ -1,7 +1,7 @@
 """Lays charts out. `chart.html` draws them, each with a table of the same figures."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from simulator.context.window import CROWDED
@@ -34,7 +34,7 @@ class Series:
 
 @dataclass(frozen=True, slots=True)
 class Chart:
-    """Shares from 0 to 100%, against anything."""
+    """Shares from 0 to `top`, against anything."""
 
     name: str
     title: str
@@ -45,7 +45,8 @@ class Chart:
     ticks: Sequence[tuple[float, str]] = ()
     marks: Sequence[tuple[float, str, str]] = ()
     """Upright lines, each with its label and style."""
-    table: Sequence[Sequence[str]] = field(default_factory=list)
+    table: Sequence[Sequence[str]] = ()
+    top: float = 1
 
 
 def holding_chart(curves: Curves, t: Words) -> Chart:
@@ -132,18 +133,26 @@ def confidence_chart(summary: Mapping[str, Any], t: Words) -> Chart:
 
 def trend_chart(metric: str, rates: Sequence[Mapping[str, Any]], runs: Sequence[str], t: Words) -> Chart:
     places = [_x((number + 0.5) / len(runs)) for number in range(len(runs))]
-    points = [_point(x, rate, labelled=len(runs) <= 5) for x, rate in zip(places, rates, strict=True)]
+    top = next(top for top in (0.05, 0.1, 0.2, 0.5, 1) if all(rate["high"] <= top for rate in rates))
+    points = [_point(x, rate, top, labelled=len(runs) <= 5) for x, rate in zip(places, rates, strict=True)]
     table = [[t("compare.version"), t("rates.value"), t("rates.interval")]]
     for name, rate in zip(runs, rates, strict=True):
         table.append([name, t.figure(metric, rate["value"]), t.interval(metric, rate)])
     ticks = _thinned([(x, str(number)) for number, x in enumerate(places, 1)])
     title = t.name("metric", metric)
     series = [Series(title, "pressed", points)]
-    return Chart(metric, title, t.name("meaning", metric), t("compare.version"), series, ticks, (), table)
+    return Chart(
+        metric, title, t.name("meaning", metric), t("compare.version"), series, ticks, (), table, top
+    )
 
 
-def _point(x: float, rate: Mapping[str, Any], *, labelled: bool) -> Point:
-    return Point(x, _y(rate["value"]), percent(rate["value"]) * labelled, (_y(rate["low"]), _y(rate["high"])))
+def _point(x: float, rate: Mapping[str, Any], top: float = 1, *, labelled: bool) -> Point:
+    return Point(
+        x,
+        _y(rate["value"] / top),
+        percent(rate["value"]) * labelled,
+        (_y(rate["low"] / top), _y(rate["high"] / top)),
+    )
 
 
 def _thinned(ticks: list[tuple[float, str]]) -> list[tuple[float, str]]:

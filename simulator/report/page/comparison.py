@@ -10,6 +10,7 @@ from simulator.errors import InputError
 from simulator.metrics.catalogue import METRICS
 from simulator.metrics.risk import RiskRule
 from simulator.records import MAIN
+from simulator.report.comparison import telling_slices
 from simulator.report.conclusion import Result, cautions, headline_metric, leading_change, why_unmeasured
 from simulator.report.page.charts import trend_chart
 from simulator.report.page.render import embeddable, render
@@ -149,19 +150,12 @@ def _is_worth_a_row(result: Result, name: str, row: Result) -> bool:
 
 def _slices(result: Result, t: Words) -> dict[str, Any] | None:
     rows = [
-        found | {"verdict": verdict, "label": _label(found["metric"], found["slice"], t)}
-        for verdict, key in (("worse", "regressions"), ("better", "improvements"))
-        for found in result[key]
-        if found["slice"] and METRICS[found["metric"]].kind != "mean"
+        found | {"label": _label(found["metric"], found["slice"], t)}
+        for found in telling_slices(result)
+        if METRICS[found["metric"]].kind != "mean"
     ]
-    # First come losses that the overall figure hides.
-    overall = result["metrics"]
-    rows.sort(
-        key=lambda r: (r["verdict"] != "worse", overall[r["metric"]]["verdict"] == r["verdict"], r["p"])
-    )
-    return _scaled(
-        t("compare.plot_slices", shown=min(len(rows), _MOST_SLICES), all=len(rows)), rows[:_MOST_SLICES]
-    )
+    shown = rows[:_MOST_SLICES]
+    return _scaled(t("compare.plot_slices", shown=len(shown), all=len(rows)), shown)
 
 
 def _scaled(title: str, rows: list[Any]) -> dict[str, Any] | None:

@@ -1,6 +1,7 @@
 """One pass over a scored run, which keeps only what its report shows."""
 
 from collections import Counter, defaultdict
+from collections.abc import Container
 from dataclasses import dataclass
 from heapq import nsmallest
 
@@ -42,7 +43,7 @@ class Digest:
             self._count(scored)
             self._read(scored)
 
-    def worst(self) -> list[View]:
+    def worst(self, characters: int) -> list[View]:
         """The gravest, and then other kinds of failure before a second of the same."""
         left = [example for examples in self._examples.values() for example in examples]
         chosen: list[Example] = []
@@ -50,16 +51,21 @@ class Digest:
             kinds = {example.fault.finding["kind"] for example in chosen}
             chosen.append(min(left, key=lambda e: (e.fault.finding["kind"] in kinds, e.fault.gravity)))
             left = [example for example in left if example.scored.id != chosen[-1].scored.id]
-        return list(map(self._quote, chosen))
+        return [self._quote(example, characters) for example in chosen]
 
-    def typical(self, dimension: str) -> View | None:
-        """Of its commonest kind and cause, among those of high risk if there are any."""
+    def typical(self, dimension: str, characters: int, quoted: Container[str]) -> View | None:
+        """Of its commonest kind and cause, among those of high risk if there are any; new if it can be."""
         sorts = self._sorts[dimension]
-        examples = [self._examples[dimension, sort][0] for sort, _ in sorts.most_common()]
-        return self._quote(min(examples, key=lambda e: not e.fault.high_risk)) if examples else None
+        examples = [
+            min(self._examples[dimension, sort], key=lambda e: (not e.fault.high_risk, e.scored.id in quoted))
+            for sort, _ in sorts.most_common()
+        ]
+        return (
+            self._quote(min(examples, key=lambda e: not e.fault.high_risk), characters) if examples else None
+        )
 
-    def _quote(self, example: Example) -> View:
-        view = exchange_view(example.scored, example.fault, example.scored.arms(self._journal))
+    def _quote(self, example: Example, characters: int) -> View:
+        view = exchange_view(example.scored, example.fault, example.scored.arms(self._journal), characters)
         return view | {"shown": example.scored.id in self.selection.ids()}
 
     def _count(self, scored: Scored) -> None:

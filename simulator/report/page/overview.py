@@ -25,7 +25,8 @@ def conclusion(summary: Summary, t: Words) -> tuple[str, str]:
     if not rate["count"]:
         return t("conclusion.clean", count=rate["n"]), t("conclusion.at_most", share=percent(rate["high"]))
     cause, count = max(rate["causes"].items(), key=lambda pair: pair[1])
-    why = t(f"conclusion.{cause}", count=count, of=rate["count"])
+    which = t("conclusion.all" if count == rate["count"] else "conclusion.some", count=count)
+    why = t(f"conclusion.{cause}", which=which, count=count)
     return t("conclusion.failed", failed=rate["count"], count=rate["n"]), why
 
 
@@ -78,9 +79,10 @@ def causes(summary: Summary) -> Iterator[dict[str, Any]]:
 
 def advice(finding: Mapping[str, Any], t: Words) -> str:
     """A limitation is cured by its reason, and a delusion by its kind."""
-    by_cause = {"delusion": finding["kind"], "undetermined": "undetermined"}
     known = t.tables["advice"]
-    return str(known.get(by_cause.get(finding["cause"], finding["reason"]), known["delusion"]))
+    if finding["cause"] == "delusion":
+        return str(known.get(finding["kind"], known["delusion"]))
+    return str(known.get(finding["reason"], known["undetermined"]))
 
 
 def next_steps(summary: Summary, decision: Decision, quoted: list[Any], t: Words) -> list[str]:

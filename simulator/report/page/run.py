@@ -20,6 +20,7 @@ from simulator.report.text import shown_metrics
 from simulator.store.folder import RunFolder
 
 REPORT, BRIEF = "report.html", "brief.html"
+_SHORT_QUOTE, _LONG_QUOTE = 110, 200
 
 Facts = Mapping[str, Any]
 
@@ -36,7 +37,8 @@ def _page(folder: RunFolder, summary: Facts, manifest: Facts, *, brief: bool) ->
     with folder.journal() as journal:
         digest = Digest(folder, journal, rule)
         t = Words(manifest["settings"]["report_lang"] or language_of_most(digest.languages))
-        worst, dimensions = digest.worst(), list(_dimensions(summary, digest, t))
+        worst = digest.worst(_SHORT_QUOTE if brief else _LONG_QUOTE)
+        dimensions = list(_dimensions(summary, digest, {each["id"] for each in worst[:1]}, t))
     if digest.statuses.total() != summary["conversations"]["planned"]:
         raise ValueError("the outcomes do not match the summary")
     outcomes = {check.name: check.outcome for check in checks_of(summary)}
@@ -75,11 +77,12 @@ def _page(folder: RunFolder, summary: Facts, manifest: Facts, *, brief: bool) ->
     )
 
 
-def _dimensions(summary: Facts, digest: Digest, t: Words) -> Iterator[Facts]:
+def _dimensions(summary: Facts, digest: Digest, quoted: set[str], t: Words) -> Iterator[Facts]:
     scores = (summary.get("review") or {}).get("scores") or {}
     for name, dimension in DIMENSIONS.items():
         rates = {m: rate for m in dimension.metrics if (rate := summary["metrics"].get(m)) and rate["n"]}
-        typical = digest.typical(name)
+        typical = digest.typical(name, _SHORT_QUOTE, quoted)
+        quoted |= {typical["id"]} if typical else set()
         yield {
             "name": name,
             "rates": sorted(rates.items(), key=lambda pair: -pair[1]["count"])[:3],

@@ -111,7 +111,7 @@ def _faults(verdicts: Mapping[Place, Line], rule: RiskRule, *, severe: bool) -> 
     for place, verdict in verdicts.items():
         for finding in verdict["findings"]:
             sure = _is_wrong_without_support(verdict) and rule.is_sure(_confidence(verdict))
-            yield Fault(finding, place, sure, sure or severe)
+            yield Fault(finding, place, sure, sure or severe or finding["kind"] == "leak")
 
 
 def _is_wrong_without_support(verdict: Line) -> bool:

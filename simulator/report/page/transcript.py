@@ -17,7 +17,7 @@ MOST_CHARACTERS = 2_000
 MOST_EXPERIMENTS = 6
 _LEAST_CHARACTERS = 160
 _CHARACTERS_IN_ALL = 100_000
-_QUOTED_CHARACTERS = 240
+_LONGEST_WORD = 16
 _LOST_TURN = re.compile(r"(?:canary told at turn|Turn|so turn) (\d+) (?:was lost|lay|did not reach)")
 
 
@@ -56,7 +56,7 @@ def turn_views(scored: Scored, arms: Mapping[str, Arm], name: str) -> list[View 
     return [None if turn.place in shared else _turn_view(scored, turn, most, lost) for turn in arm]
 
 
-def exchange_view(scored: Scored, fault: Fault, arms: Mapping[str, Arm]) -> View:
+def exchange_view(scored: Scored, fault: Fault, arms: Mapping[str, Arm], most: int) -> View:
     """The failing turn, after the one that first raised the matter."""
     *earlier, failed = arms[fault.place.arm][: fault.place.turn]
     told = [turn for turn in earlier if failed.move.fact and turn.move.fact == failed.move.fact][-1:]
@@ -65,9 +65,7 @@ def exchange_view(scored: Scored, fault: Fault, arms: Mapping[str, Arm]) -> View
     return {
         "id": scored.id,
         "finding": _finding_view(fault),
-        "turns": [
-            _turn_view(scored, turn, _QUOTED_CHARACTERS, lost) for turn in (*(told or opening), failed)
-        ],
+        "turns": [_turn_view(scored, turn, most, lost) for turn in (*(told or opening), failed)],
     }
 
 
@@ -102,7 +100,13 @@ def _turn_view(scored: Scored, turn: Turn, most: int, lost: Mapping[int, int]) -
 
 def _finding_view(fault: Fault) -> View:
     named = {key: fault.finding.get(key) for key in ("kind", "cause", "reason", "error_type")}
-    return named | {"evidence": one_line(fault.finding["evidence"], 900), "high_risk": fault.high_risk}
+    # In a contradiction, `before` is the bot's own earlier words.
+    expected = fault.finding["before"] if named["kind"] != "contradiction" else None
+    return named | {
+        "expected": expected and one_line(expected, 80),
+        "evidence": one_line(fault.finding["evidence"], 900),
+        "high_risk": fault.high_risk,
+    }
 
 
 def _calls(turn: Turn) -> Iterator[str]:
@@ -146,11 +150,14 @@ def _marked(text: str, span: tuple[int, int] | None, most: int) -> list[str]:
     start, end = span
     before = text[:start]
     if end > most and start > most // 3:
-        before = f"…{before[-most // 3 :]}"
+        before = before[-most // 3 :]
+        before = f"…{before[before.find(' ', 0, _LONGEST_WORD) + 1 :]}"
     rest = max(most - len(before) - (end - start), most // 4)
     return [_clipped(before, most), _clipped(text[start:end], most), _clipped(text[end:], rest)]
 
 
 def _clipped(text: str, most: int) -> str:
-    kept = text if len(text) <= most else f"{text[:most]}…"
-    return printable(kept.replace("\r\n", "\n").replace("\t", "    "))
+    if len(text) > most:
+        space = text.rfind(" ", max(most - _LONGEST_WORD, 1), most + 1)
+        text = f"{text[: most if space < 0 else space]}…"
+    return printable(text.replace("\r\n", "\n").replace("\t", "    "))

@@ -39,7 +39,7 @@ class Words:
         return percent(value) if kind == "rate" else self.change(metric, value, signed=kind != "mean")
 
     def change(self, metric: str, value: float, *, signed: bool = True) -> str:
-        sign = "+" if signed else ""
+        sign = "+" if signed and value else ""
         if METRICS[metric].kind == "mean":
             return f"{value:{sign}.2f}".replace("-", "−")
         return self("page.points", number=f"{100 * value:{sign}.1f}".replace("-", "−"))

@@ -2,7 +2,7 @@
 // Text from a run only ever goes in as text nodes.
 "use strict";
 (() => {
-  const PAGE = 20;
+  const PAGE = 15;
   const byId = (id) => document.getElementById(id);
   const { words, conversations } = JSON.parse(byId("data").textContent);
   const say = (text, figures) => text.replace(/\{(\w+)\}/g, (_, name) => figures[name].toLocaleString("en"));
@@ -57,8 +57,9 @@
     const evidence = make("span", "evidence", found.evidence);
     evidence.lang = "en";
     const type = found.error_type && ` · ${named("error_type", found.error_type)}`;
+    const expected = found.expected && ` · ${say(words.turn.expected, { answer: found.expected })}`;
     const kind = make("b", "", named("kind", found.kind));
-    return make("p", `finding ${found.cause}`, kind, " ", badge("cause", found.cause), " ", named("reason", found.reason), type, evidence);
+    return make("p", `finding ${found.cause}`, kind, " ", badge("cause", found.cause), " ", named("reason", found.reason), type, expected, evidence);
   }
 
   function turnOf(turn, index) {
