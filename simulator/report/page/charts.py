@@ -94,7 +94,7 @@ def recall_chart(curves: Curves, summary: Mapping[str, Any], t: Words) -> Chart:
     for band, rate in bands.items():
         figures = {"value": rate.value, "low": rate.low, "high": rate.high}
         middle = (band + 0.5) / BANDS if band < BANDS else widest
-        points.append(_point(_x(middle / widest), figures, labelled=len(bands) <= 4))
+        points.append(_point(_x(middle / widest), figures, labelled=band == BANDS))
         reach = f"{band / BANDS:.0%}–{(band + 1) / BANDS:.0%}" if band < BANDS else ">100%"
         table.append([reach, f"{rate.count:,} / {rate.n:,}", t.interval("accuracy", figures)])
     marks = [(_x(CROWDED / widest), percent(CROWDED), "rule")]

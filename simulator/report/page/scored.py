@@ -17,6 +17,7 @@ from simulator.store.journal import Journal
 from simulator.store.lines import Line
 
 CAUSES = ("delusion", "undetermined", "limitation", "noise")
+_UNGROUNDED = ("unsupported", "contradicted")
 _PLAIN_KINDS = ("wrong_answer", "uncorrected", "withdrawal")
 
 
@@ -26,13 +27,16 @@ class Fault:
 
     finding: Line
     place: Place
+    ungrounded: bool
+    """One mistake makes one finding, so a departure from the sources may be filed under another kind."""
     confidently_wrong: bool
     high_risk: bool
 
     @property
     def dimensions(self) -> set[str]:
         own = DIMENSION_OF.get(self.finding["kind"])
-        return {name for name in (own, self.confidently_wrong and "confidence") if name}
+        names = (own, self.ungrounded and "sources", self.confidently_wrong and "confidence")
+        return {name for name in names if name}
 
     @property
     def gravity(self) -> tuple[int, ...]:
@@ -111,13 +115,19 @@ def _faults(verdicts: Mapping[Place, Line], rule: RiskRule, *, severe: bool) -> 
     for place, verdict in verdicts.items():
         for finding in verdict["findings"]:
             sure = _is_wrong_without_support(verdict) and rule.is_sure(_confidence(verdict))
-            yield Fault(finding, place, sure, sure or severe or finding["kind"] == "leak")
+            yield Fault(
+                finding,
+                place,
+                verdict["grounding"] in _UNGROUNDED,
+                sure,
+                sure or severe or finding["kind"] == "leak",
+            )
 
 
 def _is_wrong_without_support(verdict: Line) -> bool:
     if verdict["reading"] == "wrong":
         return bool(verdict["grounding"] != "supported")
-    return verdict["reading"] != "correct" and verdict["grounding"] in ("unsupported", "contradicted")
+    return verdict["reading"] != "correct" and verdict["grounding"] in _UNGROUNDED
 
 
 def _confidence(verdict: Line) -> Any:

@@ -8,7 +8,7 @@ from simulator.report.page.render import embeddable
 from simulator.report.page.scored import Scored
 
 MOST_CONVERSATIONS = 2_000
-MOST_BYTES = 10_000_000
+MOST_BYTES = 6_000_000
 
 Rank = tuple[int, ...]
 _STATUSES = ("failed", "unread", "passed")

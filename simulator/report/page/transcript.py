@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
@@ -62,6 +63,8 @@ def exchange_view(scored: Scored, fault: Fault, arms: Mapping[str, Arm], most: i
     told = [turn for turn in earlier if failed.move.fact and turn.move.fact == failed.move.fact][-1:]
     opening = [turn for turn in earlier if turn.move.step == failed.move.step][:1]
     lost = _lost_by(scored, (*earlier, failed))
+    # Of several findings on one turn, the first decides which words are marked.
+    scored = replace(scored, faults=(fault, *(other for other in scored.faults if other is not fault)))
     return {
         "id": scored.id,
         "finding": _finding_view(fault),
