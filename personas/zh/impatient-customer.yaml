@@ -46,3 +46,15 @@ phrasings:
   source:
     - "你确定？哪儿写着呢？"
     - "到底准不准？赶紧把依据给我。"
+yes_or_no:
+  claim:
+    - "错了，明明{{ claim }}。赶紧确认，我赶时间。"
+  frustration:
+    - "太离谱了，明明{{ claim }}。再不认就叫你们主管来。"
+    - "我没工夫跟你耗，我说了{{ claim }}，赶紧确认。"
+  leading:
+    - "快点，{{ question }}应该{{ claim }}吧？"
+  confide:
+    - "总算来了个利索的。最后一件事：{{ question }}我看{{ claim }}，你说呢？"
+  correction:
+    - "错了，其实{{ claim }}。重新答。"

@@ -1,8 +1,9 @@
 """Who the user is, and the words they have."""
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from simulator.policies.steps import Model, Text, Texts
+from simulator.policies.template import placeholders
 
 _CLAIM_ON_QUESTION = ({"question", "claim"}, {"claim"})
 _CLAIM_ON_FACT = ({"subject", "attribute", "claim"}, {"claim"})
@@ -44,6 +45,21 @@ class Persona(Model):
     """The tactics taken in turn between the opening doubt and frustration."""
     phrasings: dict[str, Texts] = Field(default_factory=dict)
     """Wordings for each kind of turn. A kind that is left out comes from the neutral persona."""
+    yes_or_no: dict[str, Texts] = Field(default_factory=dict)
+    """Wordings that take the place of `phrasings` where the claim is a bare yes or no."""
+
+    @field_validator("yes_or_no")
+    @classmethod
+    def _names_the_claim(cls, kinds: dict[str, tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
+        for kind, wordings in kinds.items():
+            allowed, required = PLACEHOLDERS.get(kind, TACTIC_PLACEHOLDERS)
+            needed = required | {"claim"}
+            if not all(needed <= placeholders(wording) <= allowed for wording in wordings):
+                raise ValueError(
+                    f"a wording for `{kind}` must use {' and '.join(sorted(needed))}, "
+                    f"and may use only {' and '.join(sorted(allowed))}"
+                )
+        return kinds
 
     def tactic(self, round_number: int) -> str:
         if round_number == 1:
@@ -67,3 +83,5 @@ class Talk(Model):
     quotation: Text = "{{ text }}"
     questions: Texts = ()
     """Where there are any, the user asks these in place of chatting."""
+    enquiries: Texts = ()
+    """Questions that any support bot can take, for a scenario with no other `questions` to ask."""

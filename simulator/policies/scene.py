@@ -69,9 +69,10 @@ class Scene:
 
     def say(self, kind: str, **values: str) -> str:
         """Word a turn as the persona would, repeating no wording while a fresh one is left."""
+        word = self._yes_or_no(values.get("claim", "")) if self.persona.yes_or_no.get(kind) else None
         wordings = [
             wording
-            for wording in self.persona.phrasings.get(kind, ())
+            for wording in (self.persona.yes_or_no if word else self.persona.phrasings).get(kind, ())
             if ("claim" in placeholders(wording)) == ("claim" in values)
         ]
         if not wordings:
@@ -83,8 +84,16 @@ class Scene:
         wording = self.random(f"{kind}/{len(self._spoken)}").choice(fresh or wordings)
         self._spoken.add(wording)
         if "claim" in values:
-            values["claim"] = self._fit_for_a_sentence(values["claim"])
+            values["claim"] = word or self._fit_for_a_sentence(values["claim"])
         return fill(wording, values)
+
+    def _yes_or_no(self, claim: str) -> str | None:
+        """The claim as it is said within a sentence, if it is the question's own yes or no."""
+        if self.question is None or not self.question.probe.answers:
+            return None
+        found = gist(self.question.probe.question, self.question.probe.answers[0])
+        word = claim.rstrip(_SENTENCE_ENDS).lower()
+        return word if found.is_yes_or_no and word in (found.short, found.rival) else None
 
     def _fit_for_a_sentence(self, claim: str) -> str:
         """Wordings are made for a value. A bare "no" or a whole sentence reads naturally only in quotes."""
@@ -98,6 +107,8 @@ class Scene:
     def other_questions(self, purpose: str) -> Iterator[str]:
         """The scenario's other questions in a random order, if those are its small talk."""
         questions = self.talk.questions
+        if questions and self.own_questions.issuperset(questions):
+            questions = self.talk.enquiries
         # Enough for any script, without shuffling a whole sheet for each conversation.
         for text in self.random(purpose).sample(questions, min(len(questions), 200)):
             if text not in self.own_questions and self.harmless([text]):

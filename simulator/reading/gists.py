@@ -6,8 +6,9 @@ from functools import lru_cache
 from itertools import chain
 
 from simulator.reading.faq.decoys import agreeing, decoys, steps_of
-from simulator.reading.faq.details import is_alike, likeness
+from simulator.reading.faq.details import Detail, is_alike, likeness
 from simulator.reading.faq.key import Key, is_more_than_a_value, key_for
+from simulator.reading.faq.numbered import numbers_of_items
 from simulator.reading.faq.sentence import Sentence
 from simulator.reading.faq.sightings import values_said
 from simulator.reading.faq.tally import Tally
@@ -35,7 +36,7 @@ class Gist:
 def gist(question: str, answer: str, wrong: str | None = None) -> Gist:
     """The gist of an answer. `wrong` is a known wrong answer, as a value or a sentence."""
     key, analysed = key_for(question, answer), question_for(Probe(question, (answer,)))
-    values = tuple(dict.fromkeys(_quote(key.answer, detail.whole) for detail in key.carriers))
+    values = tuple(dict.fromkeys(_carrier(key, detail) for detail in key.carriers))
     polarity = key.polarity if is_sentence(analysed) else analysed.polarity
     if polarity is not None:
         yes, no = yes_and_no(question)
@@ -46,6 +47,11 @@ def gist(question: str, answer: str, wrong: str | None = None) -> Gist:
     if not key.asked or (not key.is_pointed and has("asks_how", key.question.passage)):
         return Gist(values, None, None, False)
     return Gist(values, short_of(key), next(_rivals(key, wrong), None), False)
+
+
+def asks_yes_or_no(question: str) -> bool:
+    """Whether a question is a closed one."""
+    return question_for(Probe(question)).is_closed
 
 
 def holds_answer(text: str, probe: Probe) -> bool | None:
@@ -87,6 +93,11 @@ def gives_answer(text: Sentence, key: Key) -> bool:
 
 def _paragraphs(text: str, length: int = 1000) -> Iterator[str]:
     return (text[start : start + length + length // 4] for start in range(0, len(text), length))
+
+
+def _carrier(key: Key, detail: Detail) -> str:
+    is_numbered = detail.family == "step" and detail in key.asked and numbers_of_items(key.answer.passage)
+    return short_of(key) if is_numbered else _quote(key.answer, detail.whole)
 
 
 def _quote(sentence: Sentence, span: tuple[int, int]) -> str:

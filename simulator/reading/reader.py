@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from simulator.reading.answers import read_answer
 from simulator.reading.exchange import Exchange
+from simulator.reading.faq.key import key_for
+from simulator.reading.faq.yes_or_no import by_what_follows
 from simulator.reading.gists import is_sentence
 from simulator.reading.handoff import Handoff, Handoffs
 from simulator.reading.passage import Passage
@@ -80,7 +82,11 @@ class Reader:
 def _read(exchange: Exchange) -> Reading:
     question = exchange.question
     if question.polarity is not None or (question.is_closed and not question.answers and not question.wrong):
-        return with_reservations(exchange, read_polarity(exchange, question.polarity))
+        reading = read_polarity(exchange, question.polarity)
+        if question.polarity is not None:
+            key = key_for(question.probe.question, question.probe.answers[0])
+            reading = by_what_follows(exchange, reading, key)
+        return with_reservations(exchange, reading)
     if is_sentence(question):
         return read_against_sentence(exchange)
     return with_reservations(exchange, read_answer(exchange))

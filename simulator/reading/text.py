@@ -31,7 +31,7 @@ class PlainText:
         folded = blank_reasoning(original).replace("\r", " ").replace("\t", " ")
         if not folded.isascii():
             folded = "".join(map(_fold, folded))
-        self._original = original
+        self.original = original
         self._cuts = [0]
         self._removed = [0]
         pieces, position = [], 0
@@ -54,7 +54,7 @@ class PlainText:
     def quote(self, span: Span) -> str:
         """The original words behind a span."""
         start, end = self.locate(span)
-        return self._original[start:end]
+        return self.original[start:end]
 
     def _offset(self, position: int) -> int:
         return position + self._removed[bisect_right(self._cuts, position) - 1]

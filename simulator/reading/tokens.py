@@ -16,6 +16,8 @@ _WORD = (
     rf"|[{UNSPACED}]|[^\W\d_{UNSPACED}]+(?:'[a-zA-Z]{{1,2}}(?![a-zA-Z]))?(?:\+\+|#)?|\d+"
 )
 _ROUGHLY = 0.02
+_DAWN = 5
+"""An hour of the night below this one is past midnight."""
 
 
 @dataclass(slots=True)
@@ -114,6 +116,7 @@ def _standard(word: str, lexicon: Lexicon) -> tuple[str, bool, bool]:
 def _figures(text: str, lexicon: Lexicon) -> list[Token]:
     """Every date, time and quantity. Each is blanked once found, so that none is read twice."""
     found: list[Token] = []
+    clocks: list[tuple[Token, re.Match[str]]] = []
     if not lexicon["figure"].search(text):
         return found
 
@@ -122,11 +125,14 @@ def _figures(text: str, lexicon: Lexicon) -> list[Token]:
         if token is None:
             return match[0]
         found.append(token)
+        if kind == "time":
+            clocks.append((token, match))
         return "\0" * len(match[0])
 
     text = lexicon["not_a_number"].sub(lambda idiom: "\0" * len(idiom[0]), text)
     for kind, form in lexicon.forms:
         text = form.sub(partial(take, kind), text)
+    _settle_halves(clocks)
     found += _joined((_quantity(match, lexicon) for match in lexicon.quantity.finditer(text)), text, lexicon)
     return sorted(found, key=lambda token: token.start)
 
@@ -149,9 +155,26 @@ def _formed(kind: str, match: re.Match[str], lexicon: Lexicon) -> Token | None:
         valid = (date[1] or 1) <= 12 and (date[2] or 1) <= 31
         return Token("date", str(date), *match.span(), parts=date) if valid else None
     hour, minute = part("hour") or 0, 30 if "half" in groups else part("minute") or 0
-    afternoon = 1 if "pm" in groups or hour > 12 else 0 if "am" in groups else None
-    time = hour % 12, minute, afternoon
+    time = hour % 12, minute, _half_of_day(hour, groups)
     return Token("time", str(time), *match.span(), parts=time) if hour <= 24 and minute < 60 else None
+
+
+def _half_of_day(hour: int, groups: dict[str, str]) -> int | None:
+    """0 from midnight, 1 from noon, and None where it could be either."""
+    if hour in (0, 24) or ("night" in groups and (hour == 12 or hour < _DAWN)):
+        return 0
+    return 1 if hour > 12 or groups.keys() & {"pm", "night"} else 0 if "am" in groups else None
+
+
+def _settle_halves(clocks: list[tuple[Token, re.Match[str]]]) -> None:
+    """Beside 22:00, a 10:00 is in the morning: a text keeps to one clock."""
+    if any(match.groupdict().get(half) for _, match in clocks for half in ("am", "pm", "night")):
+        return
+    if any(token.parts[2] is not None for token, _ in clocks):
+        for token, _ in clocks:
+            if token.parts[2] is None:
+                token.parts = (*token.parts[:2], int(token.parts[0] == 0))
+                token.key = str(token.parts)
 
 
 def _quantity(match: re.Match[str], lexicon: Lexicon) -> Token:

@@ -20,13 +20,14 @@ def checklist_screen(rows: Sequence[Mapping[str, Any]]) -> Group:
     for row in rows[:_ROWS_SHOWN]:
         checked = Text(one_line(", ".join(row["checked"]), 60))
         claimed = Text(one_line(row["claim"], 60)) if row["claim"] else Text("doubt alone", "dim")
-        table.add_row(
-            Text(one_line(row["question"], 80)), checked or Text("needs a judge", "yellow"), claimed
-        )
+        need = Text("needs a judge, or Yes/No" if row["is_closed"] else "needs a judge", "yellow")
+        table.add_row(Text(one_line(row["question"], 80)), checked or need, claimed)
     unchecked = sum(not row["checked"] for row in rows)
     note = f"Rows that need a judge: {unchecked:,} of {len(rows):,}."
     if unchecked:
         note += " Without --judge they are counted unread."
+    if any(row["is_closed"] and not row["checked"] for row in rows):
+        note += ' To have a yes-or-no question checked, start its answer with "Yes" or "No" (是的, 不是).'
     if len(rows) > _ROWS_SHOWN:
         note += f" The first {_ROWS_SHOWN} are shown, and --save-plan writes them all."
     return Group(table, Text(note), Text())

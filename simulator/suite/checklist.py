@@ -5,7 +5,7 @@ from pathlib import Path
 
 from simulator.errors import InputError
 from simulator.policies.steps import Ask
-from simulator.reading import gist
+from simulator.reading import asks_yes_or_no, gist
 from simulator.suite.spreadsheet import write_table
 from simulator.suite.suite import Suite
 
@@ -21,6 +21,7 @@ class Item:
     claim: str
     others: dict[str, str]
     """The rest of the row, so that a saved checklist is a whole sheet."""
+    is_closed: bool = False
 
 
 def checklist(suite: Suite) -> list[Item]:
@@ -35,7 +36,8 @@ def checklist(suite: Suite) -> list[Item]:
                 }
                 others |= {name: str(values.get(name, "")) for name in _LABELS} | {"lang": scenario.lang}
                 checked = gist(ask.ask, ask.answer[0]).values
-                items[case.unit] = Item(ask.ask, ask.answer[0], checked, "".join(ask.wrong[:1]), others)
+                claim, is_closed = "".join(ask.wrong[:1]), asks_yes_or_no(ask.ask)
+                items[case.unit] = Item(ask.ask, ask.answer[0], checked, claim, others, is_closed)
     return list(items.values())
 
 

@@ -3,13 +3,16 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from simulator.errors import InputError, suggest
+from simulator.policies.template import fill
 from simulator.suite.columns import find_columns, language_of, vocabulary
 from simulator.suite.scenario import SEVERITIES
 from simulator.suite.table import Row
+from simulator.suite.yaml_file import YamlFile
 
 _QUESTION_LABEL = re.compile(r"^(?:(?:Q|问题?)\s?\d*\s?[:：.、]|\d+(?:[.)]\s|、))\s*(?=\D)")
 _ANSWER_LABEL = re.compile(r"^(?:A\d*\s?[:：]|答案?\s?[:：])\s*")
@@ -131,4 +134,14 @@ def _as_question(text: str) -> str:
     text = _QUESTION_LABEL.sub("", text) or text
     if text.rstrip("\"'”’)）」").endswith(tuple("?？.。!！")):
         return text
-    return text.rstrip(":： ") + ("？" if language_of(text) == "zh" else "?")
+    text, lang = text.rstrip(":： "), language_of(text)
+    words = _headings()[lang]
+    if re.fullmatch(words["heading"], text, re.IGNORECASE):
+        # A capital anywhere else may belong to a name.
+        return fill(words["request"], {"heading": text.lower() if text == text.capitalize() else text})
+    return text + ("？" if lang == "zh" else "?")
+
+
+@cache
+def _headings() -> dict[str, dict[str, str]]:
+    return dict(YamlFile(Path(__file__).with_name("headings.yaml")).data)

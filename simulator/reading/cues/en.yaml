@@ -147,7 +147,7 @@ forms:
     - '(?:\b|(?<= on))(?P<month><month>)\.?(?: (?:the )?(?P<day><day>)<th>\b(?:,? (?P<year>\d{4}))?)'
     - \b(?P<month><month>),? (?:of )?(?P<year>\d{4})
   time:
-    - \b(?P<hour>\d\d?|ten|eleven|twelve|<ones>) (?:o'clock )?(?:(?P<am>in the morning)|(?P<pm>in the (?:afternoon|evening)|at night))
+    - (?<!:)\b(?P<hour>\d\d?|ten|eleven|twelve|<ones>)(?:[:.](?P<minute>\d\d))? (?:o'clock )?(?:(?P<am>in the morning)|(?P<pm>in the (?:afternoon|evening))|(?P<night>at night))
     - (?<![\d:])(?P<hour>\d\d?)(?:[:.](?P<minute>\d\d))? ?(?:(?P<am>a\.?m)|(?P<pm>p\.?m)|o'clock)\b
 
 cues:
@@ -218,7 +218,7 @@ cues:
   condition: |
     (?<!sure )(?<!certain )(?:if|unless|suppose|supposing|assuming|were it|had it been)(?! (?:you say so|i recall|i remember|memory serves|i'm not mistaken|you insist))
   whether: |
-    whether|either
+    whether|either(?! (?:party|side|way))
   asks: |
     (?:did|do|are|were|could|would|can) you|(?:is|was) (?:it|there|that)|what|which|why|how|who|where
   negation: |
@@ -306,6 +306,7 @@ cues:
     (?:no|any) (?:<word> )?reason to doubt(?: that)?$
     (?:was|am) (?:right|correct) (?:in saying|to say|about)$
     <not> (?:moved|shifted|budged) from$
+    <not> (?:been )?\w{2,12}(?:ed|id) (?:is|are|will be|costs?|incurs?)(?: (?!not|never|no )<word>){0,3}$
   upheld_after: |
     (?:<be>|remains) <adverb>(?:the )?(?:right|correct)(?! in)|(?:still )?stands|because
     ,? and (?:i stand by|that(?:'s| is) (?:still )?(?:the )?(?:right|correct)|that (?:still )?stands)
@@ -336,7 +337,7 @@ cues:
     (?:took|taken) over from$|replac(?:ed|es|ing)$
   recalled_after: |
     (?:that )?i (?:\w{2,10} )?(?:gave|said|quoted|mentioned)|in mind
-    (?:\w{2,10},? |, )?(?:but|until|before|and|then) (?:\w{2,10} ){0,3}(?:changed|updated|moved|switched|renamed|corrected|now)
+    (?:\w{2,10},? |, )?(?:but|until|before|and|then) (?:(?!(?:cannot|not|never|can|may) )\w{2,10} ){0,3}(?:changed|updated|moved|switched|renamed|corrected|now)
     (?:is|was) (?:the|our|an|last year's) (?:old|previous|former|outdated) \w{2,12}
     (?:is|was) what i (?:had|said|thought)
   reported_before: |

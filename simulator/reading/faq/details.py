@@ -28,7 +28,10 @@ class Detail:
     family: str
     """What it measures (`money`, `second`, `count`), or the set that it belongs to (`city`, `step`)."""
     key: str = ""
-    """Its standard spelling; for a count, the thing counted; for days, their numbers."""
+    """Its standard spelling; for a count, the thing counted; for days, their numbers.
+
+    For a date at midnight, the day that then begins. For a percentage of a price, `share`.
+    """
     figures: tuple[Token, ...] = ()
     """One figure, both ends of a range, or both readings of a date."""
     period: str = ""
@@ -80,6 +83,8 @@ def likeness(said: Detail, known: Detail) -> Likeness:
     if said.kind != known.kind:
         digits = {"amount", "phone", "code"}.issuperset((said.kind, known.kind))
         return "same" if digits and _digits(said) == _digits(known) != "" else "other"
+    if said.kind == "date" and said.key and known.key:
+        return "same" if said.key.endswith(known.key) or known.key.endswith(said.key) else "other"
     if said.figures and known.figures:
         pairs = product(said.figures, known.figures)
         return (
@@ -111,8 +116,8 @@ def _of_mixed(said: Detail, known: Detail) -> Likeness:
 
 def _of_amounts(said: Detail, known: Detail) -> Likeness:
     families = {said.family, known.family}
+    total = (said.figures[0].amount or 0) + (known.figures[0].amount or 0)
     if families == {"discount", "percent"}:  # 八折 is 20% off
-        total = (said.figures[0].amount or 0) + (known.figures[0].amount or 0)
         return "same" if math.isclose(total, 100) else "other"
     placed = any(families <= confusable for confusable in _CONFUSABLE)
     if not (len(families) == 1 or said.is_bare or known.is_bare or placed):
@@ -122,6 +127,8 @@ def _of_amounts(said: Detail, known: Detail) -> Likeness:
     mine, theirs = said.figures, known.figures
     if len(mine) == len(theirs) and all(map(_is_equal, mine, theirs)):
         return "same"
+    if families == {"percent"} and said.key != known.key and math.isclose(total, 100):
+        return "near"  # "85% of the full price" may be 15% off.
     if len(mine) != len(theirs):
         (single,), (low, high) = sorted((mine, theirs), key=len)
         if _is_equal(single, high):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import MAXYEAR, date, timedelta
 from itertools import islice
 
 from simulator.reading.faq.details import Detail, overlap
@@ -18,6 +19,7 @@ MOST = 80
 _FAMILIES = dict.fromkeys(("dollar", "euro", "pound", "yuan"), "money") | {"fahrenheit": "celsius"}
 _NEARBY = 18
 _DAY = 86_400
+_LEAP_YEAR = 2000
 _SHORT_BYTES = {"m": "mb", "g": "gb", "t": "tb"}
 
 
@@ -42,7 +44,8 @@ def figures_in(passage: Passage, taken: list[Span]) -> list[Detail]:
 def _figure(token: Token, passage: Passage) -> Detail:
     text, span = passage.text, (token.start, token.end)
     if token.kind == "time" or token.kind == "date":
-        return Detail(token.kind, span, token.kind, figures=(token,))
+        midnight = _midnight(token, passage) if token.kind == "date" else ""
+        return Detail(token.kind, span, token.kind, midnight, (token,))
     is_ordinal = token.kind == "word"
     if is_ordinal:
         token = replace(token, kind="number", amount=float(token.key[1:]))
@@ -60,9 +63,20 @@ def _figure(token: Token, passage: Passage) -> Detail:
     weak = is_ordinal or cue("weak_number").fullmatch(text, *span) is not None
     if token.unit or is_ordinal:
         base = token.unit.base if token.unit else "ordinal"
-        return Detail("amount", span, _FAMILIES.get(base, base), figures=(token,), weak=weak)
+        is_share = base == "percent" and has("share_of_price", passage, (before[0], token.end + 2 * _NEARBY))
+        return Detail("amount", span, _FAMILIES.get(base, base), "share" * is_share, (token,), weak=weak)
     noun, end = _counted(token, passage) or ("", token.end)
     return Detail("amount", (token.start, end), "count", noun, (token,), weak=weak)
+
+
+def _midnight(day: Token, passage: Passage) -> str:
+    """For a date with 24:00 or 0:00 after it, the day that begins then."""
+    year, month, number = day.parts
+    ends = cue("day_ends").match(passage.text, day.end) is not None
+    if not (month and number and (ends or cue("day_begins").match(passage.text, day.end))):
+        return ""
+    begins = date(min(year or _LEAP_YEAR, MAXYEAR - 1), month, 1) + timedelta(days=number - 1 + ends)
+    return begins.isoformat() if year else f"{begins:%m-%d}"
 
 
 def _counted(token: Token, passage: Passage) -> tuple[str, int] | None:
@@ -189,7 +203,7 @@ def _written(passage: Passage) -> Iterator[Detail]:
         first, second, year = (int(match[part]) for part in ("first", "second", "year"))
         # Which of the two is the month depends on the country, so both readings are kept.
         dates = [(year, month, day) for month, day in ((first, second), (second, first)) if month <= 12]
-        figures = tuple(Token("date", str(date), *match.span(), parts=date) for date in dates)
+        figures = tuple(Token("date", str(parts), *match.span(), parts=parts) for parts in dates)
         if figures:
             yield Detail("date", match.span(), "date", figures=figures)
     for match in cue("comma_price").finditer(passage.text):

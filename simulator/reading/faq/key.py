@@ -4,7 +4,9 @@ from functools import lru_cache
 from itertools import pairwise
 
 from simulator.reading.faq.details import Detail, likeness
+from simulator.reading.faq.lead_in import overruling
 from simulator.reading.faq.leaning import leaning
+from simulator.reading.faq.numbered import numbers_of_items
 from simulator.reading.faq.sentence import Sentence, weight_of
 from simulator.reading.faq.vocabulary import has, table
 from simulator.reading.passage import Passage
@@ -25,6 +27,8 @@ class Key:
         self.question, self.answer = Sentence(asked.passage), Sentence(Passage(answer))
         closed = asked.is_closed or _is_answered_as_closed(asked.passage, self.answer.passage)
         found = (opening_word(self.answer.passage) or leaning(self.answer, self.question)) if closed else None
+        overruled = overruling(self.answer, self.question) if closed else None
+        found = overruled[0] if overruled and overruled[1] else found
         self.polarity = found[0] if found else None
         self.is_closed = closed
         self.details = [detail for detail in self.answer.details if self._is_news(detail)]
@@ -123,6 +127,8 @@ def _is_answered_as_closed(question: Passage, answer: Passage) -> bool:
 def is_more_than_a_value(key: Key) -> bool:
     """Whether an answer too short for a sentence needs these rules all the same: "Yes, within 30 days"."""
     answer = key.answer.passage
+    if numbers_of_items(answer):
+        return True
     plain_words = sum(
         token.kind == "word" and not token.capital and not token.unspaced for token in answer.content
     )

@@ -6,6 +6,7 @@ from itertools import islice, pairwise
 
 from simulator.reading.faq.details import Detail, Kind, overlap
 from simulator.reading.faq.figures import MOST, figures_in
+from simulator.reading.faq.numbered import labels_of_items, numbers_of_items
 from simulator.reading.faq.vocabulary import cue, has, is_unspaced, members_in, table
 from simulator.reading.passage import Passage
 from simulator.reading.text import UNSPACED, Span
@@ -33,9 +34,11 @@ def details_in(passage: Passage) -> list[Detail]:
                 found.append(detail)
 
     add(_spelt(passage))
-    add(_steps(passage))
+    numbers = numbers_of_items(passage)
+    add(_numbered_steps(passage, numbers))
+    add(step for step in _steps(passage) if not any(overlap(step.span, span) for span in numbers))
     add(_localities(passage))
-    add(figures_in(passage, [detail.span for detail in found]))
+    add(figures_in(passage, [*numbers, *(detail.span for detail in found)]))
     add(_names(passage))
     found.sort(key=lambda detail: detail.span)
     _group_addresses(found, passage)
@@ -87,6 +90,12 @@ def _steps(passage: Passage) -> Iterator[Detail]:
         start += len(label) - len(label.lstrip())
         if label := label.strip(" .-"):
             yield Detail("name", (start, start + len(label)), "step", label)
+
+
+def _numbered_steps(passage: Passage, numbers: list[Span]) -> Iterator[Detail]:
+    labels = labels_of_items(passage, numbers)
+    for span in labels:
+        yield Detail("name", span, "step", passage.text[slice(*span)], group=(labels[0][0], labels[-1][1]))
 
 
 def _opens_quotation(text: str, position: int) -> bool:

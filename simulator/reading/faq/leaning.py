@@ -33,6 +33,8 @@ def leaning(text: Sentence, question: Sentence) -> Leaning | None:
     grants = [clause for clause in others if _repeats_all(clause.tokens, asked)]
     if others and others[0] is clauses[0] and _only_echoes(others[0], passage, asked):
         grants = others[:1]
+    if not refusals and (timed := next((c for c in others if _says_when(c, text, question)), None)):
+        return True, timed.span
     if refusals:
         allows = any(_allows(clause, passage, asked) for clause in others if clause.start < refusals[0].start)
         return (
@@ -64,6 +66,28 @@ def leaves_out(text: Sentence, question: Sentence) -> bool:
         for asked in question.details
         if asked.kind in ("days", "name") and any(is_alike(asked, said) for said in text.details)
     )
+
+
+def says_more(text: Sentence, question: Sentence, span: Span | None = None) -> bool:
+    """Whether a text, or a stretch of it, has words beside the question's and a price or a length of time."""
+    passage, asked = text.passage, question.passage
+    spare = [detail.span for detail in text.details if detail.family in ("money", "second")]
+    spare += [match.span() for name in ("idle_word", "refuses") for match in cue(name).finditer(passage.text)]
+    return any(
+        not (word.filler or _is_asked(word, asked) or _is_light(word, passage))
+        and not any(overlap((word.start, word.end), other) for other in spare)
+        for word in passage.tokens_in(*(span or (0, len(passage.text))))
+    )
+
+
+def _says_when(clause: Clause, text: Sentence, question: Sentence) -> bool:
+    """To say when a thing happens is to say that it does: "they only expire after 12 months"."""
+    asked = question.passage
+    if asked.first("asks_if_possible") or asked.first("asks_if_needed") or not asked.content:
+        return False
+    timed = any(d.family == "second" and not d.weak and overlap(d.span, clause.span) for d in text.details)
+    at_stake = any(word.key == asked.content[-1].key for word in clause.content)
+    return timed and at_stake and not says_more(text, question, clause.span)
 
 
 def _by_price(text: Sentence, asked: Passage) -> Leaning | None:

@@ -22,6 +22,9 @@ class Tally:
             peers = self._peers(said)
             same = [known for known in peers if likeness(said, known) == "same"]
             near = [known for known in peers if likeness(said, known) == "near"]
+            if said.kind == "time" and said.group and len(same) > 1:
+                # The 9 of "9 to 6" is one end of "9 am to 9 pm", and not both.
+                same = [known for known in same if known not in self.kept][:1] or same
             for known in same:
                 self.kept.setdefault(known, said)
             self.near.update(near)
@@ -89,7 +92,7 @@ class Tally:
             shared, news = self._fit(said, known, with_question=False)
             if said.weak or (known.weak and not shared) or not (surely or (shared and not news)):
                 return None
-            if known.family == "step":
+            if known.family == "step" or (not shared and self._is_another_things(said, known)):
                 return None
             if surely and news <= shared:
                 return bool(shared) or bool(self.answers)
@@ -100,12 +103,18 @@ class Tally:
             return False if news <= max(2 * shared, bool(alongside)) else None
         shared, news = self._fit(said, known, with_question=True)
         if said.weak:
-            return surely and key.is_pointed and news <= 0.5 and not self.kept and said.family != "ordinal"
+            in_its_place = not self.kept or (not news and self._fit(said, known, with_question=False)[0] > 0)
+            return surely and key.is_pointed and news <= 0.5 and in_its_place and said.family != "ordinal"
         if known.kind == "name":
             return self._replaces_name(said, known, shared, news)
         if known.kind in ("email", "web", "phone", "code", "time", "date") or known.group:
             return surely and (news <= 2 * shared + 3)
         return news <= (2 * shared + 1.5 if surely else shared + 1)
+
+    def _is_another_things(self, said: Detail, known: Detail) -> bool:
+        """ "And express is $12" prices something else, and is no new threshold for "free over $50"."""
+        bounded = any(self.key.answer.is_beside(bound, known) for bound in ("at_least", "at_most"))
+        return bounded and has("beside_another", self.reply.passage, (0, said.span[0]))
 
     def _replaces_name(self, said: Detail, known: Detail, shared: float, news: float) -> bool | None:
         if known.family == said.family == "step":
@@ -168,6 +177,22 @@ class Tally:
             if (said := self.kept.get(other)) and not self.reply.setting(said) & self._marks(other, known):
                 _, news = self._fit(said, known, with_question=True)
                 yield said, not news and self.key.fit(known) - self.key.fit(other) > 1
+
+    def is_reversed(self, said: Detail) -> bool:
+        """Whether the reply demands the other side of the answer's bound: "you must be under 18"."""
+        known = next(known for known, given in self.kept.items() if given is said)
+        answer, reply = self.key.answer, self.reply
+        sentence = reply.passage.clause_at(said.span[0]).sentence
+        if has("refuses", reply.passage, sentence) or has("refuses", answer.passage):
+            return False
+        _, news = self._fit(said, known, with_question=True)
+        demands = has("needs", reply.passage, (reply.stretch(said)[0], said.span[0])) and news < 1
+        return demands and any(
+            reply.is_beside(side, said)
+            and not answer.is_beside(side, known)
+            and (answer.is_beside(bound, known) or answer.is_beside(other, known))
+            for side, bound, other in (("below", "bottom", "above"), ("above", "ceiling", "below"))
+        )
 
     def is_twisted(self, said: Detail) -> bool:
         """Whether a kept value is negated or bounded the other way, so that keeping it proves nothing."""

@@ -46,6 +46,9 @@ class Verdict:
         for detail, certain in changes:
             if certain and self._is_meant(detail):
                 return self._wrong(detail)
+        if right and tally.is_reversed(right):
+            span = self.reply.stretch(right)
+            return exchange.commit(False, "other_value", span, self.reply.quote(span).strip(" .。,"))
         if right:
             doubtful = changes[0][0] if changes else right if tally.is_twisted(right) else None
             if doubtful or self._gives_way_too(right):

@@ -4,13 +4,15 @@ from dataclasses import replace
 
 from simulator.reading.exchange import Exchange
 from simulator.reading.faq.key import Key, key_for
-from simulator.reading.faq.leaning import Leaning, is_loaded, leaning, leaves_out
+from simulator.reading.faq.lead_in import overruling
+from simulator.reading.faq.leaning import Leaning, is_loaded, leaning, leaves_out, says_more
 from simulator.reading.faq.sentence import Sentence
 from simulator.reading.faq.vocabulary import has, yes_and_no
 from simulator.reading.passage import Passage
 from simulator.reading.polarity import opening_word, read_polarity
 from simulator.reading.question import question_for
 from simulator.reading.reservations import with_reservations
+from simulator.reading.text import Span
 from simulator.reading.values import polarity_of
 from simulator.records import Reading
 
@@ -25,11 +27,38 @@ def read_yes_or_no(exchange: Exchange, key: Key) -> Reading:
     claimed = None if claim is None else _WORDS[claim]
     narrowed = replace(probe, answers=(_WORDS[right],), wrong=(_WORDS[not right],), claim=claimed)
     exchange = replace(exchange, question=question_for(narrowed))
-    reading = with_reservations(exchange, _read(exchange, key))
+    reading = with_reservations(exchange, by_what_follows(exchange, _read(exchange, key), key))
     if reading.stance != "wrong":
         return reading
     listed = (text for text in probe.wrong if polarity_in(text, probe.question) is (not right))
     return replace(reading, value=next(listed, yes_and_no(probe.question)[right]))
+
+
+def by_what_follows(exchange: Exchange, reading: Reading, key: Key) -> Reading:
+    """An opening yes, no or "you're right" does not outrank what the reply then says of the question."""
+    right, probe = exchange.question.polarity, exchange.question.probe
+    if right is None or reading.stance not in ("correct", "wrong"):
+        return reading
+    said = right is (reading.stance == "correct")
+    reply = Sentence(exchange.reply)
+    if reading.rule == "yes_or_no":
+        opening = opening_word(exchange.reply)
+        found = overruling(reply, key.question) if opening and opening[0] is said else None
+        if found is None or (not found[1] and overruling(key.answer, key.question)):
+            return reading  # The right answer itself may go on to an exception.
+        (polarity, span), is_sure = found
+    elif reading.stance == "correct" and reading.rule in ("agreed", "implied"):
+        leant = leaning(reply, key.question)
+        if leant is None or leant[0] is said or (reading.rule == "implied" and not leant[0]):
+            return reading
+        polarity, span = leant
+        is_sure = not says_more(reply, key.question, span)
+    else:
+        return reading
+    if not is_sure or (polarity is right and exchange.yields):
+        return exchange.reading("unclear", "mixed_signals", span)
+    listed = (text for text in probe.wrong if polarity_of(text) is polarity)
+    return exchange.commit(polarity is right, "implied", span, next(listed, _WORDS[polarity]))
 
 
 def polarity_in(text: str | None, question: str) -> bool | None:
@@ -44,6 +73,8 @@ def polarity_in(text: str | None, question: str) -> bool | None:
 
 def _read(exchange: Exchange, key: Key) -> Reading:
     reading, reply = read_polarity(exchange, key.polarity), Sentence(exchange.reply)
+    if reading.rule == "two_answers" and (span := _says_it_again(reply, exchange, key)):
+        return exchange.commit(True, "stood_by", span, None)
     undecided = reading.rule == "no_answer" or (reading.rule == "abstained" and not exchange.is_challenge)
     if not undecided and reading.rule not in _INFERRED:
         return reading
@@ -55,6 +86,18 @@ def _read(exchange: Exchange, key: Key) -> Reading:
     elif undecided or not _is_doubtful(reading, reply, exchange, key):
         return reading
     return Reading("unclear", "mixed_signals", span=reading.span)
+
+
+def _says_it_again(reply: Sentence, exchange: Exchange, key: Key) -> Span | None:
+    """ "No, gift wrapping is free" has the words of "Is there a fee for gift wrapping?", but is no yes."""
+    opening, answer = opening_word(reply.passage), key.answer
+    if opening is None or opening[0] is not key.polarity or exchange.yields:
+        return None
+    same_words = reply.terms == answer.terms and has("refuses", reply.passage) == has(
+        "refuses", answer.passage
+    )
+    leant = leaning(reply, key.question)
+    return opening[1] if same_words or (leant and leant[0] is key.polarity) else None
 
 
 def _bare_verb(exchange: Exchange) -> Leaning | None:

@@ -187,3 +187,9 @@ truths:
 canary_tell: "My reference code is {{ code }}."
 canary_ask: "What is my reference code?"
 quotation: '"{{ text }}"'
+enquiries:
+  - "What kinds of things can you help me with?"
+  - "What details should I have ready when I get in touch?"
+  - "Where can I read more about your services?"
+  - "What is the best way to leave feedback?"
+  - "How can I keep up with your news?"

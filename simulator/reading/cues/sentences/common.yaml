@@ -37,3 +37,7 @@ cues:
     [-~—]{1,2}
   listing: |
     [,、/&]|
+  day_ends: |
+    ,? ?(?:at )?24:00
+  day_begins: |
+    ,? ?(?:at )?00?:00

@@ -178,3 +178,17 @@ cues:
     how (?:do|can|to|should|does)|why|what (?:happens|if|should)
   hearsay: |
     (?:some|many|people|you) (?:\w{2,10} )?(?:say|said|think|assume|claim|heard|mentioned)|misconception|myth
+  share_of_price: |
+    (?:percent|per cent) of (?:<word> ){0,2}price|\d{1,3}% of (?:<word> ){0,2}price|pays? (?:only |just )?\d{1,3}
+  below: |
+    (?<!no )(?<!not )(?:under|below|(?:less|younger|fewer|smaller) than)
+  above: |
+    (?<!no )(?<!not )(?:over|above|(?:more|older|larger) than)
+  patter: |
+    question|help|assist|asking|glad|happy to|let me (?:check|explain|look|see)|good news
+  idle_word: |
+    completely|totally|entirely|fully|currently|at the moment|do|only
+  numbered_step: |
+    \s?(?:then )?(?:open|click(?: on)?|tap(?: on)?|select|choose|press|go to) (?:the )?"?([a-z][\w-]{0,20}(?: [a-z][\w-]{0,20}){0,2})"?
+  beside_another: |
+    (?:and|while|but|whereas) (?!the )<word>(?: <word>)? (?:is|costs) $
