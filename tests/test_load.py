@@ -48,18 +48,21 @@ def test_a_sound_bot_with_jitter_shows_nothing(load, serve, delusim):
     assert delusim("show", run.folder).code == 0
 
 
-def test_a_queue_is_found_at_its_level_and_fails_its_gate(load, serve):
-    gates = ["latency_p50[users=24]<=200", "latency_p99[users=2]<=9000"]
-    flags = ("--users", "2,3,24", "--conversations", 24, "--duration", 60)
-    run = load(serve(queueing(3, 0.08)), *flags, *(f"--gate={gate}" for gate in gates))
-    assert (run.code, found(run)) == (1, {"slows": 24})
-    assert "The bot slows down from 24 users." in run.out
+def test_a_queue_is_found_at_its_level_and_fails_its_gate(load, serve, delusim):
+    # Ten replies a second, so that even on a starved machine the wait is mostly the bot's.
+    server, scenario = serve(queueing(2, 0.2)), quiz(5)
+    delusim.write("scenario.yaml", scenario | {"script": scenario["script"][:1]})
+    gates = ["latency_p50[users=16]<=200", "latency_p99[users=2]<=9000"]
+    flags = ("--users", "2,16", "--conversations", 16, "--duration", 60)
+    run = load(server, *flags, *(f"--gate={gate}" for gate in gates))
+    assert (run.code, found(run)) == (1, {"slows": 16})
+    assert "The bot slows down from 16 users." in run.out
     assert [gate["outcome"] for gate in run.summary["gates"].values()] == ["failed", "unmeasured"]
     junit = ElementTree.parse(run.folder / "junit.xml")
     assert [case.get("name") for case in junit.iterfind(".//testcase[failure]")] == gates[:1]
     assert "368 requests" in junit.find(".//error").get("message")
     markdown = (run.folder / "summary.md").read_text("utf-8")
-    assert "slows down from 24 users" in markdown
+    assert "slows down from 16 users" in markdown
     assert "**FAILED**" in markdown
 
 

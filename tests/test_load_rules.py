@@ -90,6 +90,12 @@ def test_two_conversations_cannot_clear_a_bot():
     assert find_onsets([level_of(1, [100]), level_of(2, [9000, 9000])])["slows"].state == "too_few"
 
 
+def test_a_level_that_was_stopped_for_its_errors_is_named_however_little_came_before():
+    stopped = Level(8, past_error_limit=True, timings=[Timing("a", 0, 5, None, 0, "server")])
+    onset = find_onsets([level_of(1, [100]), stopped])["fails"]
+    assert (onset.state, onset.level) == ("found", 8)
+
+
 @pytest.mark.anyio
 async def test_a_blocked_event_loop_is_noticed():
     strain = Strain()

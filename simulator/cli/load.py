@@ -11,26 +11,21 @@ from simulator.cli import options
 from simulator.errors import InputError
 
 
-class _Levels(click.ParamType):
-    name = "levels"
-
-    def convert(
-        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
-    ) -> tuple[float, ...]:
-        try:
-            numbers = [float(part) for part in str(value).replace("，", ",").split(",")]
-        except ValueError:
-            self.fail("give numbers with commas between them, such as 1,8,32.", param, ctx)
-        return tuple(int(number) if number.is_integer() else number for number in numbers)
+def _levels(typed: str) -> tuple[float, ...]:
+    try:
+        numbers = [float(part) for part in typed.replace("，", ",").split(",")]
+    except ValueError:
+        raise ValueError("give numbers with commas between them, such as 1,8,32.") from None
+    return tuple(int(number) if number.is_integer() else number for number in numbers)
 
 
 @click.command()
 @click.argument("paths", nargs=-1, required=True, metavar="PATH...")
 @options.target_options
-@click.option("--users", type=_Levels(), metavar="N,N,...", help="Levels of users at once, up to 1,000.")
+@click.option("--users", type=_levels, metavar="N,N,...", help="Levels of users at once, up to 1,000.")
 @click.option(
     "--arrivals",
-    type=_Levels(),
+    type=_levels,
     metavar="N,N,...",
     help="Or levels of new conversations a second, up to 200.",
 )

@@ -81,6 +81,7 @@ class Clock:
     def check_errors(self, fewest: int = 1) -> None:
         failed, share = sum(self._latest), self.profile.stop_on_errors
         if failed > share * max(len(self._latest), fewest):
+            self.level.past_error_limit = True
             self.stop(
                 f"{failed} of the last {len(self._latest)} requests failed at "
                 f"{self.profile.name(self.level.size)}, which is past --stop-on-errors {100 * share:g}%."

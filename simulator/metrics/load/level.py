@@ -54,6 +54,7 @@ class Level:
     """How late our own timers fired, at the 95th percentile."""
     cpu: float = 0
     """Our own share of one core."""
+    past_error_limit: bool = False
     timings: list[Timing] = field(default_factory=list)
     fates: list[MarkerFate] = field(default_factory=list)
 

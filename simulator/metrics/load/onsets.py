@@ -53,6 +53,9 @@ def find_onsets(levels: Sequence[Level]) -> dict[str, Onset]:
         symptom: _onset([look for look in adjusted if look.symptom == symptom], bar)
         for symptom in ("fails", "slows", "forgets")
     }
+    if onsets["fails"].state != "found" and levels and levels[-1].past_error_limit:
+        # Stopping cut the evidence short, and the user has said what counts as failing.
+        onsets["fails"] = Onset("found", levels[-1].size, "request_error_rate")
     if onsets["slows"].state != "found":
         for level in levels[1:]:
             if values_rose_p(_slow_from(levels[0]), level.mean_waits()) <= bar:
@@ -85,5 +88,6 @@ def _first_leak(levels: Sequence[Level]) -> Onset:
     for level in levels:
         if any(fate.leaked for fate in level.fates):
             return Onset("found", level.size, "leak_rate")
-    read = [level.size for level in levels if any(fate.leaked is not None for fate in level.fates)]
+    # Until it is asked for a marker, a bot that mixes sessions has little reason to show one.
+    read = [level.size for level in levels if any(fate.lost is not None for fate in level.fates)]
     return Onset("none", max(read)) if read else Onset("too_few")

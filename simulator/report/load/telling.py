@@ -54,7 +54,7 @@ class Telling:
             state = key = onset["state"]
             if symptom == "leaks" and state == "none":
                 key = "no_leak"
-            elif symptom != "leaks" and len(self.levels) < 2:
+            elif symptom != "leaks" and state != "found" and len(self.levels) < 2:
                 key = "one_level"
             words = self.t(f"onset.{key}", level=self.level(onset["level"] or 0))
             outcome = {"found": "failed", "none": "passed"}.get(state, "unproven")
@@ -115,7 +115,7 @@ class Telling:
         level = next(level for level in self.levels if level["level"] == onset["level"])
         before, after = first["metrics"][metric], level["metrics"][metric]
         if onset["p"] is None:
-            return self.t("onset.leaked", count=after["count"], n=after["n"])
+            return self.t(f"onset.{metric}", count=after["count"], n=after["n"])
         return self.t(
             "onset.rose",
             name=self.t(f"column.{metric.removesuffix('_p50')}"),
