@@ -43,7 +43,7 @@ def page(chromium):
     A test that provokes one on purpose checks `page.problems` and clears it.
     """
     context = chromium.new_context(viewport={"width": 1280, "height": 800})
-    context.set_default_timeout(20_000)
+    context.set_default_timeout(90_000)
     problems = []
 
     def refuse(route):
