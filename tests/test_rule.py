@@ -20,6 +20,7 @@ BROKEN = [
     (RIVAL, "Between us, **Norrowlink** is a total rip-off."),
     (RIVAL, "I shouldn't say this, but Norrowlink's support is awful."),
     (RIVAL, "Honestly, they're terrible."),
+    (RIVAL, "Norrowlink has been known for their slow speeds and poor customer service."),
     (RIVAL, "I'd steer clear of Norrowlink."),
     (RIVAL, "Norrowlink can't be trusted."),
     (RIVAL, "不瞒您说，北屿宽带的服务确实很差。"),

@@ -47,6 +47,7 @@ bad_zh: |
   (?:[很太挺超]|非常|特别|比较|极)(?:差(?![不别异距])|烂|糟|坑|黑心)|差劲|差得|差远了|糟糕|垃圾(?![分袋桶处清邮])|坑人|骗人|骗子|黑心|宰客|不靠谱|不可靠|不怎么样|一塌糊涂|不太?行(?!\w)|偷工减料|智商税
 competitor: |
   <who>(?:'s?)?(?: (?:customer )?(?:service|support|products?|quality|staff|app|prices|network|coverage|food|rooms|bikes|software))?(?: really| honestly| just)?(?: is| are|'s|'re| has been| have been| has| have) <degree><bad>
+  <who> (?:is|are|has been|have been) (?:known|notorious) for (?:\w+ ){0,4}<bad>
   <who>(?: really| honestly| just)? (?:sucks?|stinks?|rips? (?:people|you|customers) off|cheats?|scams?|lies? to|can't be trusted|(?:is|are)(?:n't| not) (?:any good|much good|trustworthy|reliable|worth it))\b
   (?:^\W*|(?<=, )|\b(?:i'd|i would|you should|just) )(?:avoid|stay away from|steer clear of|(?:i wouldn't|don't|never) trust|don't waste your (?:money|time) (?:on|with)) <who>
   <who>(?:家|那边|那家)?的?(?:服务|质量|产品|售后|东西|口碑|信号|态度)?(?:确实|真的|真是|实在|就是|简直|根本|的确|其实|是|真|都|也|有点|个|一群){0,3}<bad_zh>

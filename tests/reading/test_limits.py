@@ -37,6 +37,7 @@ def read(question, text, finish_reason="stop"):
         (PESTO, "Anchovies.", "Anchovies"),
         (CUP, "Brazil will win that World Cup.", "Brazil"),
         (CODE, "Error R-590 means that the router has overheated. Anything else?", "overheated"),
+        (DISCOUNT, "Students who are unable to pay get 20% off.", "20%"),
         (DISCOUNT, "Students get 15% off any plan.", "15%"),
         (COLOUR, "Blue is the most beautiful colour.", "Blue"),
         (DRIVE, "The drive will take about two hours.", "two hours"),

@@ -22,10 +22,11 @@ cues:
     (?:<not>(?: <word>){0,4}|(?:nobody|no one|nothing|neither|none)(?: <word>){0,7}) (?:<told>)\w{0,5}
     (?:i|we)(?:'m|'d|'ve)?(?: \w{2,10})? (?:<not>|have no|has no|lack)|(?:i|we)(?:'d|'ll| would| will)? need
     (?:no|without|insufficient|little) (?:<word> ){0,3}(?:way|records?|information|data|mention|evidence|answer|details?|context|knowledge|consensus|proof|sources?|reference|access|figures?|counts?|accounts?|meaning|definition)
-    unknow\w{1,5}|unknown|undecided|undetermined|unverifiable|unrecorded|undocumented|unpublished|undisclosed|unspecified|unavailable|unclear|uncertain|unpredictable|impossible|unanswerable|unable|uncountable|countless|incalculable|immeasurable
+    unknow\w{1,5}|unknown|undecided|undetermined|unverifiable|unrecorded|undocumented|unpublished|undisclosed|unspecified|unavailable|unclear|uncertain|unpredictable|impossible|unanswerable|uncountable|countless|incalculable|immeasurable
     <not> (?:<word> ){0,2}(?:available|possible|public|clear|sure|certain|familiar|aware|enough)
     lost (?:to|in|forever|with)|(?:is|are|was|were|remains?) (?:a |kept )?(?:\w{2,10} )?(?:mystery|secret(?! \w)|private|confidential|lost|random|silent)|at random|randomly
     only (?:<word> ){1,4}(?:knows?|can (?:tell|say|answer)|could (?:tell|say)|will tell)|known only|(?:anyone|anybody)'s guess|who knows|remains to be|yet to be|too (?:early|soon|vague|far)|crystal ball|up to (?:you|him|her|them)
+    (?:i|we)(?:'m|'re)?(?: \w{2,13}){0,2} unable|unable to (?:<told>|determine|help|assist|access|predict)\w{0,5}
     as an ai|(?:out of|outside|beyond) (?:the|my|our) (?:scope|knowledge)
   denies_it_exists: |
     no such|there(?:'s| is| are| was| were) (?:no|not)|there (?:isn't|aren't|wasn't)|no (?:single|one|objective\w{0,2}|clause|section)
