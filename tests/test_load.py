@@ -55,6 +55,9 @@ def test_a_queue_is_found_at_its_level_and_fails_its_gate(load, serve, delusim):
     gates = ["latency_p50[users=16]<=200", "latency_p99[users=2]<=9000"]
     flags = ("--users", "2,16", "--conversations", 16, "--duration", 60)
     run = load(server, *flags, *(f"--gate={gate}" for gate in gates))
+    if not found(run) and run.summary["load"]["levels"][1]["client"]["lag_ms"] > 200:
+        assert run.summary["load"]["onsets"]["slows"]["state"] == "own_lag"
+        pytest.skip("this machine is too starved to time a bot, and the load said so")
     assert (run.code, found(run)) == (1, {"slows": 16})
     assert "The bot slows down from 16 users." in run.out
     assert [gate["outcome"] for gate in run.summary["gates"].values()] == ["failed", "unmeasured"]
