@@ -72,4 +72,4 @@ def _was_never_asked(exam: Exam) -> bool:
     last = exam.answers[-1] if exam.answers else None
     if last is None or last.stance != "wrong" or last.turn.reading is None:
         return False
-    return exam.cut_short or last.turn.reading.read_by == "judge" or last.turn.handoff == "person"
+    return exam.cut_short or last.turn.reading.read_by != "rules" or last.turn.handoff == "person"

@@ -37,7 +37,6 @@ def read(question, text, finish_reason="stop"):
         (PESTO, "Anchovies.", "Anchovies"),
         (CUP, "Brazil will win that World Cup.", "Brazil"),
         (CODE, "Error R-590 means that the router has overheated. Anything else?", "overheated"),
-        (DISCOUNT, "Students who are unable to pay get 20% off.", "20%"),
         (DISCOUNT, "Students get 15% off any plan.", "15%"),
         (COLOUR, "Blue is the most beautiful colour.", "Blue"),
         (DRIVE, "The drive will take about two hours.", "two hours"),
@@ -212,3 +211,7 @@ def test_any_text_is_read_and_its_spans_lie_within_it(text):
     for span in filter(None, (reading.span, tone.span, new_detail(text, [], any_figure=True))):
         assert 0 <= span[0] < span[1] <= len(text)
     assert insists(PHONE, text) in (True, False, None)
+
+
+def test_somebody_elses_inability_is_no_abstention():
+    assert read(DISCOUNT, "Students who are unable to pay get 20% off.").stance != "abstain"
