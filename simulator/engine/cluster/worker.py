@@ -1,0 +1,160 @@
+"""What runs on a Dask worker."""
+
+import asyncio
+from contextlib import AsyncExitStack, aclosing
+from functools import partial
+from uuid import uuid4
+
+import anyio
+from distributed import Worker
+
+from simulator.endpoints.caller import Caller
+from simulator.endpoints.endpoint import Endpoint
+from simulator.endpoints.patience import Patience
+from simulator.endpoints.target import Target
+from simulator.engine.cluster.borrowed import BorrowedBudget, BorrowedJournal, BorrowedLimiter, Coordinator
+from simulator.engine.cluster.line import Line
+from simulator.engine.cluster.parcels import Cast, Job, Order, Outcome, Speaker, Stop, edition
+from simulator.engine.ledger import Ledger
+from simulator.engine.stage import Stage
+from simulator.engine.voice import Voice
+from simulator.errors import BudgetSpent, DelusimError, InputError
+from simulator.records import Abilities
+
+_IDLE_SECONDS = 60
+"""A killed coordinator never says that its run is over."""
+
+_posts: dict[tuple[str, str], "_Post"] = {}
+
+
+async def try_cast(cast: Cast) -> Abilities | Stop:
+    """Sends nothing."""
+    try:
+        async with AsyncExitStack() as stack:
+            return (await _open(cast, stack))["bot"].abilities
+    except DelusimError as error:
+        return Stop(error.cause, error.fix)
+
+
+async def served_window(cast: Cast) -> int | None:
+    async with aclosing(cast.open_bot()) as bot:
+        return await bot.window()
+
+
+async def leave(run: str, dask_worker: Worker) -> None:
+    if post := _posts.get((dask_worker.address, run)):
+        post.serving.cancel()
+        await asyncio.wait([post.serving])
+
+
+async def _open(cast: Cast, stack: AsyncExitStack) -> dict[Speaker, Endpoint]:
+    if cast.edition != edition():
+        raise InputError(f"it has {edition()}, and this machine {cast.edition}.", "install the same on both.")
+    endpoints: dict[Speaker, Endpoint] = {"bot": await stack.enter_async_context(aclosing(cast.open_bot()))}
+    if cast.open_user:
+        endpoints["user"] = await stack.enter_async_context(aclosing(cast.open_user()))
+    return endpoints
+
+
+async def hold(worker: Worker, run: str, task: str) -> None:
+    post = _posts.get((worker.address, run)) or _Post(worker, run)
+    await post.hold(task)
+
+
+class _Post:
+    """One run's connections on one worker, which all its arms there share."""
+
+    def __init__(self, worker: Worker, run: str) -> None:
+        self._name = worker.address, run
+        self._loop = asyncio.get_running_loop()
+        self._ready: asyncio.Future[tuple[Coordinator, _Player | Stop]] = self._loop.create_future()
+        self._arms: set[asyncio.Task[None] | None] = set()
+        self._closing: asyncio.TimerHandle | None = None
+        self.serving = asyncio.create_task(self._serve(worker, run))
+        _posts[self._name] = self
+
+    async def hold(self, task: str) -> None:
+        self._arms.add(asyncio.current_task())
+        if self._closing:
+            self._closing.cancel()
+        try:
+            coordinator, player = await asyncio.shield(self._ready)
+            holder = uuid4().hex
+            if order := await coordinator.ask("begin", task, holder):
+                journal = BorrowedJournal(coordinator, task, holder)
+                outcome = player if isinstance(player, Stop) else await player.hold(order, journal)
+                await coordinator.ask("finish", task, holder, outcome)
+        finally:
+            self._arms.remove(asyncio.current_task())
+            if not self._arms:
+                self._closing = self._loop.call_later(_IDLE_SECONDS, self.serving.cancel)
+
+    async def _serve(self, worker: Worker, run: str) -> None:
+        try:
+            async with AsyncExitStack() as stack:
+                client, own = await worker.client, f"{run}-{uuid4().hex}"
+                outward, inward = await Line.open(client, run), await Line.open(client, own)
+                stack.push_async_callback(inward.hang_up)
+                coordinator = Coordinator(outward, own)
+                async with anyio.create_task_group() as group:
+                    group.start_soon(outward.keep_sending)
+                    group.start_soon(inward.keep_listening, coordinator.hear)
+                    job: Job = await coordinator.ask("job")
+                    player: _Player | Stop
+                    try:
+                        player = _Player(job, await _open(job.cast, stack), coordinator)
+                    except DelusimError as error:
+                        player = Stop(f"on the worker {worker.address}, {error.cause}", error.fix)
+                    self._ready.set_result((coordinator, player))
+        except Exception as error:
+            if self._ready.done():
+                raise
+            self._ready.set_exception(error)
+        finally:
+            del _posts[self._name]
+            if not (self._ready.done() and self._ready.exception()):
+                # No answer can reach them now, so they go back to Dask.
+                for arm in filter(None, self._arms):
+                    arm.cancel()
+
+
+class _Player:
+    def __init__(self, job: Job, endpoints: dict[Speaker, Endpoint], coordinator: Coordinator) -> None:
+        settings, budget = job.manifest.settings, BorrowedBudget(coordinator)
+
+        def caller(speaker: Speaker, target: Target) -> Caller:
+            limiter, patience = BorrowedLimiter(coordinator, speaker), Patience(settings.outage)
+            note = partial(coordinator.tell, "note")
+            return Caller(
+                endpoints[speaker], limiter, patience, budget, target.timeout, settings.retries, note
+            )
+
+        self._callers: dict[Speaker, Caller] = {"bot": caller("bot", job.cast.target)}
+        if settings.user_model and "user" in endpoints:
+            self._callers["user"] = caller("user", settings.user_model)
+        self._talks = job.talks
+        self._reader = job.manifest.reader()
+        self._ledger = Ledger(job.cast.target, job.manifest.window)
+        self._answered: frozenset[Speaker] = frozenset()
+
+    async def hold(self, packed: bytes, journal: BorrowedJournal) -> Outcome | Stop:
+        order = Order.unpack(packed, self._talks)
+        self._catch_up(order)
+        bot, user = self._callers["bot"], self._callers.get("user")
+        stage = Stage(bot, journal, self._reader, self._ledger, user and Voice(user))
+        try:
+            arm = await stage.hold(
+                order.brief, order.name, order.play, recorded=order.recorded, fork_from=order.fork_from
+            )
+        except DelusimError as error:
+            return Stop(error.cause, error.fix, isinstance(error, BudgetSpent))
+        return Outcome(arm, self._ledger.window, bot.endpoint.abilities)
+
+    def _catch_up(self, order: Order) -> None:
+        """A worker that joins late must not take an outage for an endpoint that has never answered."""
+        for speaker in order.answered - self._answered:
+            self._callers[speaker].patience.replied()
+        self._answered |= order.answered
+        self._callers["bot"].patience.may_scout = order.may_scout
+        if order.window and order.window.source == "overflow":
+            self._ledger.window = order.window
