@@ -79,7 +79,7 @@ def test_a_link_opens_a_conversation_beside_its_control(made, page):
 def test_the_keyboard_alone_will_do(made, page):
     page.goto(made.run)
     page.keyboard.press("/")
-    page.keyboard.type("you are right")
+    page.keyboard.type("flip")
     matching(page, 8)
     for _ in range(page.locator("#filters select").count() + 2):
         page.keyboard.press("Tab")
@@ -126,7 +126,9 @@ def test_a_comparison_shows_before_beside_after(made, page):
 
 
 def test_turns_out_of_view_are_greyed_and_named(delusim, serve, page):
-    run = delusim.run(two_people(2), serve(keeping_turns(2, remembers())), "--window", 4096)
+    run = delusim.run(
+        two_people(2, {"turns": 4, "tokens": 200}), serve(keeping_turns(2, remembers())), "--window", 4096
+    )
     cut = next(line for line in run.lines("verdicts.jsonl") if line["findings"])
     assert cut["findings"][0]["reason"] == "truncated"
     page.goto(f"{(run.folder / 'report.html').as_uri()}#c={quote(cut['conversation'])}")

@@ -65,7 +65,7 @@ def run(
     """Hold scenarios or a sheet's questions with a bot, and score its replies.
 
     A PATH is a sheet (.csv, .tsv, .xlsx, .jsonl), a scenario file, a folder of scenarios, or a shipped
-    pack: general, business or adversarial, alone or with a language, as in general/en.
+    pack: quick, general, business or adversarial, alone or with a language, as in general/en.
     """
     from simulator import api, tools
     from simulator.cli.invocation import invocation
