@@ -16,6 +16,7 @@ def test_exports() -> None:
     assert reading.__all__ == [
         "Gist",
         "Reader",
+        "asks_yes_or_no",
         "gist",
         "holds_answer",
         "mentions",
