@@ -45,7 +45,10 @@ def test_a_sound_bot_with_jitter_shows_nothing(load, serve, delusim):
         said[level].add((rest, turn["user"] if turn["turn"] > 1 else ""))
     assert said["users=1"] == said["users=3"] == said["users=12"]
     assert len({turn["user"] for turn in run.turns if turn["turn"] == 1}) == 54
-    assert delusim("show", run.folder).code == 0
+    assert "Replies/s" in delusim("show", run.folder).out
+    for command in (("resume", run.folder), ("compare", run.folder, run.folder)):
+        refused = delusim(*command)
+        assert (refused.code, "holds a load" in refused.err) == (2, True)
 
 
 def test_a_queue_is_found_at_its_level_and_fails_its_gate(load, serve, delusim):

@@ -36,7 +36,7 @@ def _levels(typed: str) -> tuple[float, ...]:
 @click.option("--think", type=float, metavar="SECONDS", help="The mean pause between turns.  [default: 0]")
 @click.option(
     "--stop-on-errors",
-    type=options._share,
+    type=options.share_of,
     metavar="SHARE",
     help="Stop once more than this of the latest 100 requests failed.  [default: 50%]",
 )
@@ -65,7 +65,7 @@ def _levels(typed: str) -> tuple[float, ...]:
 @click.option("--strict/--no-strict", default=None, help="Exit 3 if a gate's interval crosses its threshold.")
 @click.option(
     "--allow-unread",
-    type=options._share,
+    type=options.share_of,
     metavar="SHARE",
     help="Let a gate pass with up to this much unread.",
 )

@@ -18,7 +18,7 @@ _COUNT = click.IntRange(min=1)
 _POSITIVE = click.FloatRange(min=0, min_open=True)
 
 
-def _share(typed: str | float) -> float:
+def share_of(typed: str | float) -> float:
     text = str(typed).strip()
     share = float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
     if not 0 <= share <= 1:
@@ -60,7 +60,7 @@ gate_options = _together(
     ),
     click.option(
         "--allow-unread",
-        type=_share,
+        type=share_of,
         metavar="SHARE",
         help="Let a gate pass with up to this much unread, such as 5%.",
     ),

@@ -15,6 +15,7 @@ def show(run: Path, conversation: str | None, with_experiments: bool) -> None:
     CONVERSATION is an id from the run, or a part of one.
     """
     from simulator.cli.terminal import console
+    from simulator.report.load.screen import load_screen
     from simulator.report.screen import summary_screen
     from simulator.report.transcript import finding_lines, transcript_screen
     from simulator.store.transcripts import find_conversation, open_scored, transcripts
@@ -25,7 +26,7 @@ def show(run: Path, conversation: str | None, with_experiments: bool) -> None:
         screen.print(transcript_screen(transcript, experiments=with_experiments))
         return
     summary = folder.read_json("summary.json")
-    screen.print(summary_screen(summary, quotes=0))
+    screen.print(load_screen(summary) if "load" in summary else summary_screen(summary, quotes=0))
     for line in finding_lines(transcripts(folder, failed=True)):
         screen.print(line, soft_wrap=True)
     if not summary["findings"]:

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from importlib.metadata import version
 from typing import Any, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
 
 from simulator.endpoints.secrets import redact
 from simulator.endpoints.target import Target
@@ -53,6 +53,16 @@ class Manifest(BaseModel):
 
     corrections: Corrections = Field(default_factory=dict)
     """Answers that replace the suite's, which proved stale after the run."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _is_no_load(cls, stored: Any) -> Any:
+        if isinstance(stored, dict) and "load" in stored:
+            raise InputError(
+                "this folder holds a load, whose results depend on when each request was sent.",
+                "read it with `delusim show`, or run `delusim load` again. This command takes a run.",
+            )
+        return stored
 
     @field_validator("target")
     @classmethod
