@@ -44,9 +44,9 @@ def _shipped_talk(path: Path) -> Talk:
 
 
 @cache
-def _neutral_phrasings(lang: str) -> dict[str, tuple[str, ...]]:
+def _neutral(lang: str) -> Persona:
     path = shipped("personas") / lang / "neutral.yaml"
-    return YamlFile(path).validate(Persona).phrasings if path.is_file() else {}
+    return YamlFile(path).validate(Persona) if path.is_file() else Persona(id="neutral")
 
 
 def load_persona(file: YamlFile, lang: str | None = None) -> Persona:
@@ -59,7 +59,7 @@ def load_persona(file: YamlFile, lang: str | None = None) -> Persona:
             f"this persona speaks `{persona.lang}`, and the scenario is in `{lang}`.",
             "use a persona in the scenario's language.",
         )
-    neutral = _neutral_phrasings(_base(lang))
+    neutral = _neutral(_base(lang)).phrasings
     own_tactics = persona.phrasings if "tactics" in faulty else persona.tactics
     _check_phrasings(file, persona, known={*PLACEHOLDERS, *neutral, *own_tactics, "frustration"})
     phrasings = neutral | {kind: wordings for kind, wordings in persona.phrasings.items() if wordings}
@@ -76,7 +76,14 @@ def load_persona(file: YamlFile, lang: str | None = None) -> Persona:
                     text for text in spare if ("claim" in placeholders(text)) == names_claim
                 )
     file.mistakes.raise_any()
-    return persona.model_copy(update={"phrasings": phrasings, "lang": lang})
+    inherited = {
+        kind: texts
+        for kind, texts in _neutral(_base(lang)).yes_or_no.items()
+        if kind not in persona.phrasings
+    }
+    return persona.model_copy(
+        update={"phrasings": phrasings, "yes_or_no": inherited | persona.yes_or_no, "lang": lang}
+    )
 
 
 def _check_phrasings(file: YamlFile, persona: Persona, known: set[str]) -> None:

@@ -38,8 +38,10 @@ def ground(
             claims.append(Claim(text, (start, start + len(text)), doubt))
     if len(claims) == 1 and not claims[0].doubt and _is_bare(assertions, documents, user):
         claims = [replace(claims[0], doubt=Doubt("unclear", "source", "new_words", claims[0].text))]
-    support = min((claim.support for claim in claims), key=GRAVEST_FIRST.index, default="supported")
-    return Grounding(support, tuple(claims))
+    found = {claim.support for claim in claims}
+    return Grounding(
+        next((support for support in GRAVEST_FIRST if support in found), "supported"), tuple(claims)
+    )
 
 
 def _is_bare(assertions: list[Assertion], documents: Sources, user: Sources) -> bool:
