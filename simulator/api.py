@@ -1,17 +1,19 @@
 """The public functions, which join the parts."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import aclosing, nullcontext
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import aclosing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from simulator.connect import connect, connect_helper
+from simulator.connections import connect_all
 from simulator.endpoints.target import Target
 from simulator.engine.gating import baseline_result, check_gates
 from simulator.engine.invocation import Invocation
 from simulator.engine.logs import journal_log
 from simulator.engine.manifest import Manifest, Replay
+from simulator.engine.merge import Merger
 from simulator.engine.replay import open_source, prepare_replay
 from simulator.engine.run import Connections, carry_out, prepare_run
 from simulator.engine.settings import Settings
@@ -112,16 +114,14 @@ async def run(
     settings, watcher = settings or Settings(), _watcher or Watcher()
     suite = settings.drawn_from(suite)
     check_gates(settings, target, (plan.brief for plan in suite.plans()))
-    async with (
-        aclosing(connect(target, suite)) as bot,
-        connect_helper(settings.judge) as judge,
-        connect_helper(settings.user_model) as user,
-    ):
+    RunFolder.require_unused(Path(out) if out else None)
+    async with connect_all(target, suite, settings, watcher) as connections:
+        assert connections.bot
         folder, manifest = await prepare_run(
-            suite, target, bot, settings, Path(out) if out else None, watcher
+            suite, target, connections.bot, settings, Path(out) if out else None, watcher
         )
         manifest.invocation = _invocation
-        return await _complete(folder, manifest, Connections(bot, judge, user), watcher)
+        return await _complete(folder, manifest, connections, watcher)
 
 
 async def replay(
@@ -143,6 +143,8 @@ async def replay(
         raise InputError("this is a run, already recorded.", "give --redact with a log only.")
     target = load_target(target) if isinstance(target, str) else target
     settings, watcher = settings or Settings(), _watcher or Watcher()
+    if settings.shard or settings.cluster or settings.workers:
+        raise InputError("a replay is held in one process.", "leave out `shard`, `cluster` and `workers`.")
     how = Replay(source=Path(log.path).name, keep_replies=keep_replies)
     with open_source(Path(log.path) if log._is_run() else log._read(), settings) as recorded:
         suite = recorded.manifest.suite
@@ -167,13 +169,25 @@ async def resume(
     manifest.settings = manifest.settings.updated(settings)
     if manifest.target and request_timeout:
         manifest.target = manifest.target.model_copy(update={"timeout": request_timeout})
-    connection = aclosing(connect(manifest.target, manifest.suite)) if manifest.target else nullcontext()
-    async with (
-        connection as bot,
-        connect_helper(manifest.settings.judge) as judge,
-        connect_helper(None if manifest.replay else manifest.settings.user_model) as user,
-    ):
-        return await _complete(folder, manifest, Connections(bot, judge, user), _watcher or Watcher())
+    watcher = _watcher or Watcher()
+    needed = manifest.settings.model_copy(update={"user_model": None} if manifest.replay else {})
+    async with connect_all(manifest.target, manifest.suite, needed, watcher) as connections:
+        return await _complete(folder, manifest, connections, watcher)
+
+
+async def merge(shards: Sequence[Path], settings: Settings, out: Path | None, watcher: Watcher) -> Result:
+    """Join every shard of a run, run the experiments that they left, and hold the whole to its gates."""
+    RunFolder.require_unused(out)
+    merger = Merger(shards, settings)
+    manifest = merger.manifest
+    if manifest.target:
+        check_gates(manifest.settings, manifest.target, (plan.brief for plan in manifest.suite_plans()))
+    if merger.unfinished or manifest.settings.experiments == 0:
+        return await _complete(merger.write(out), manifest, Connections(), watcher, lacking=merger.unfinished)
+    # The judge has read all that it is to read.
+    needed = manifest.settings.model_copy(update={"judge": None})
+    async with connect_all(manifest.target, manifest.suite, needed, watcher) as connections:
+        return await _complete(merger.write(out), manifest, connections, watcher)
 
 
 async def score(
@@ -216,6 +230,8 @@ def _to_score(
     if not log._is_run():
         if suite:
             raise InputError("--suite corrects a run, and this is a log.", "correct `answer` in the log.")
+        if settings and settings.shard:
+            raise InputError("a log is scored whole.", "leave out `shard`.")
         known = Window(window, "given") if window else None
         manifest = Manifest(settings=settings or Settings(), log=path.name, window=known)
         return journal_log(log._read(), manifest, out), manifest
@@ -224,6 +240,8 @@ def _to_score(
     folder = RunFolder.open(path)
     manifest = Manifest.read(folder)
     manifest.settings = manifest.settings.updated(settings)
+    if manifest.shard and settings and (settings.gates or settings.baseline):
+        raise InputError("is a shard, which no gate can judge.", "give it to `delusim merge`.", file=path)
     if suite:
         manifest.correct(suite, watcher)
     return folder.copy_to(out) if out else folder, manifest
@@ -242,11 +260,14 @@ async def _complete(
     watcher: Watcher,
     *,
     read_afresh: bool = False,
+    lacking: str | None = None,
 ) -> Result:
     with folder.locked():
-        summary = await carry_out(folder, manifest, connections, watcher, read_afresh=read_afresh)
+        summary = await carry_out(
+            folder, manifest, connections, watcher, read_afresh=read_afresh, lacking=lacking
+        )
         folder.write_json("summary.json", summary)
-        if manifest.settings.baseline:
+        if manifest.settings.baseline and not manifest.shard:
             summary["baseline"] = baseline_result(folder.path, manifest.settings.baseline)
             folder.write_json("summary.json", summary)
         folder.write_bytes("junit.xml", junit_xml(summary))

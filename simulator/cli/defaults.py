@@ -12,8 +12,8 @@ from simulator.cli import options
 from simulator.errors import InputError
 from simulator.suite.file_names import DEFAULTS_FILES
 
-ONE_OFF = ("out", "dry-run", "json", "save", "save-plan", "suite", "from-curl", "message")
-"""These flags say what one call does. As a default, `dry-run` would pass every gate."""
+ONE_OFF = ("out", "dry-run", "shard", "json", "save", "save-plan", "suite", "from-curl", "message")
+"""These flags say what one call does. As a default, `dry-run` or `shard` would pass every gate."""
 
 _USEFUL_WITH_A_BROKEN_FILE = ("init", "validate")
 
@@ -98,7 +98,8 @@ def _meant_for_another(
         "judge": ("judge-model", "judge-key-env"),
         "user-model": ("user-model-name", "user-model-key-env"),
     }
-    return {
+    rivals = {"cluster": "workers", "workers": "cluster"}
+    return {key: "way of running" for key, rival in rivals.items() if rival in given} | {
         key: owner
         for owner, keys in describing.items()
         if owner in stored

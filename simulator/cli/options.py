@@ -146,6 +146,17 @@ spending_options = _together(
         "--max-tokens", type=_COUNT, metavar="N", help="Stop, resumably, before spending more in all."
     ),
 )
+cluster_options = _together(
+    click.option(
+        "--cluster", metavar="ADDRESS", help="Hold the conversations on this Dask scheduler's workers."
+    ),
+    click.option(
+        "--workers",
+        type=click.IntRange(1, 256),
+        metavar="N",
+        help="Hold them in N processes on this machine.",
+    ),
+)
 judge_options = _together(
     click.option("--judge", metavar="URL|FILE", help="A model that reads what rules cannot."),
     click.option("--judge-model", metavar="NAME", help="The judge's model."),

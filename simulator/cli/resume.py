@@ -13,6 +13,7 @@ from simulator.cli import options
 @options.pace_options
 @options.timeout_option
 @options.spending_options
+@options.cluster_options
 def resume(run: Path, timeout: float | None, **flags: Any) -> None:
     """Finish a run that stopped, and retry what failed.
 

@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from simulator.cli import options
+from simulator.errors import InputError
 
 
 @click.command()
@@ -26,6 +27,8 @@ from simulator.cli import options
     "--sample", type=click.IntRange(min=1), metavar="N", help="Hold only N cases, drawn by the seed."
 )
 @click.option("--rotate", metavar="monthly|YYYY-MM", help="Draw another sample each month.")
+@click.option("--shard", metavar="I/N", help="Hold one of N shares of the cases, for `delusim merge`.")
+@options.cluster_options
 @options.spending_options
 @click.option("--dry-run", is_flag=True, help="Show what would be checked, said and spent. Send nothing.")
 @click.option(
@@ -77,6 +80,8 @@ def run(
     settings = options.settings_from(flags)
     suite = options.suite_from(paths, flags)
     target, *rivals = options.targets_from(flags)
+    if rivals and settings.shard:
+        raise InputError("a shard has one target.", "shard and merge each, then use `delusim compare`.")
     if rivals and not (dry_run or save_plan):
         from simulator.cli.several import run_and_compare
 
@@ -91,6 +96,8 @@ def run(
     console().print(forecast_screen(asdict(forecast), price))
     if rivals:
         click.echo(f"That is for each of the {len(rivals) + 1} targets.")
+    if settings.shard:
+        click.echo("That is for all the shards together.")
     if save_plan:
         save_checklist(save_plan, rows)
         click.echo(f"Saved the plan in {printable(str(save_plan))}. Edit it, and run it as a sheet.")

@@ -13,6 +13,7 @@ from simulator.endpoints.target import Target
 from simulator.engine.corrections import Corrections, find_corrections
 from simulator.engine.invocation import Invocation
 from simulator.engine.settings import Settings
+from simulator.engine.shard import Shard
 from simulator.engine.watcher import Watcher
 from simulator.errors import InputError
 from simulator.reading import Reader
@@ -84,6 +85,10 @@ class Manifest(BaseModel):
     def cut(self) -> Cut | None:
         return self.target.cut if self.target else None
 
+    @property
+    def shard(self) -> Shard | None:
+        return Shard.parse(self.settings.shard) if self.settings.shard else None
+
     @classmethod
     def read(cls, folder: RunFolder) -> Self:
         try:
@@ -119,12 +124,17 @@ class Manifest(BaseModel):
 
     def suite_plans(self) -> Iterator[Plan]:
         if self.suite:
-            yield from self.suite.plans(self.settings.repeats, self.settings.seed, self.filler_window)
+            shard = self.shard
+            for plan in self.suite.plans(self.settings.repeats, self.settings.seed, self.filler_window):
+                if shard is None or shard.holds(plan.brief.case):
+                    yield plan
 
     def size(self) -> int:
         """How many conversations it is to hold, with those that are skipped."""
         if self.replay:
             return self.replay.conversations + self.replay.skipped
+        if self.shard:
+            return sum(1 for _ in self.suite_plans())
         return self.suite.size(self.settings.repeats) if self.suite else 0
 
     def correct(self, suite: Suite, watcher: Watcher) -> None:

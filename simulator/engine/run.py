@@ -1,6 +1,7 @@
 """A whole run: preparing its folder, doing the work that its journal lacks, and scoring it."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -17,6 +18,7 @@ from simulator.endpoints.limiter import Limiter
 from simulator.endpoints.patience import Patience
 from simulator.endpoints.target import Target
 from simulator.engine.conversations import hold_conversations
+from simulator.engine.elsewhere import Elsewhere
 from simulator.engine.experiments import Laboratory
 from simulator.engine.ledger import Ledger
 from simulator.engine.manifest import Manifest
@@ -25,6 +27,7 @@ from simulator.engine.preflight import check_lengths, find_window
 from simulator.engine.recording import Recording, recording_of
 from simulator.engine.scoring import score_recording
 from simulator.engine.settings import Settings
+from simulator.engine.shard import Shard
 from simulator.engine.stage import Stage
 from simulator.engine.voice import Voice
 from simulator.engine.watcher import Watcher
@@ -47,7 +50,10 @@ class Connections:
 def caller_for(
     endpoint: Endpoint, target: Target, settings: Settings, watcher: Watcher, budget: Budget | None = None
 ) -> Caller:
-    limiter, patience = Limiter(settings.rpm, settings.tpm), Patience(settings.outage)
+    # Shards run side by side, and the limits are those of the whole run.
+    shards = Shard.parse(settings.shard).of if settings.shard else 1
+    limiter = Limiter(settings.rpm and settings.rpm / shards, settings.tpm and settings.tpm / shards)
+    patience = Patience(settings.outage)
     return Caller(
         endpoint, limiter, patience, budget or Budget(), target.timeout, settings.retries, watcher.note
     )
@@ -90,7 +96,8 @@ async def prepare_run(
     if target.tokenizer:
         load_tokenizer(target.tokenizer)
     manifest = plan_run(suite, target, endpoint, settings, await find_window(target, endpoint), watcher)
-    if next(manifest.plans(), None) is None:
+    # A shard of a small suite may rightly be empty.
+    if not any(map(manifest.can_hold, suite.plans(window=manifest.filler_window))):
         raise InputError(
             "every scenario has a system prompt or documents, and this target takes neither.",
             "remove `system` and `documents`, or give the target's body a `{{ system }}`.",
@@ -105,8 +112,14 @@ async def carry_out(
     watcher: Watcher,
     *,
     read_afresh: bool = False,
+    lacking: str | None = None,
 ) -> dict[str, Any]:
-    """Do what the connections allow and the folder still lacks, then score it. Returns the summary."""
+    """Do what the connections allow and the folder still lacks, then score it. Returns the summary.
+
+    `lacking` is why a merged run is known to be incomplete.
+    """
+    if manifest.shard:
+        watcher.note(_about_shard(manifest.shard, manifest.settings))
     if isinstance(connections.bot, Playback):
         connections.bot.lend_judgements(folder)
     with recording_of(folder, manifest, read_afresh=read_afresh) as recording:
@@ -114,7 +127,20 @@ async def carry_out(
         if connections.bot and not stopped:
             manifest.finished = datetime.now(UTC)
         folder.write_json("manifest.json", manifest.as_dict())
-        return score_recording(recording, stopped)
+        summary = score_recording(recording, stopped or lacking)
+    if manifest.shard or lacking:
+        # A share of the cases can neither pass nor fail for the whole.
+        summary["gates"] = {}
+    if shard := manifest.shard:
+        summary |= {"shard": str(shard), "target": f"{summary['target']} (shard {shard})"}
+    return summary
+
+
+def _about_shard(shard: Shard, settings: Settings) -> str:
+    limits = {"--rpm": settings.rpm, "--tpm": settings.tpm}
+    shares = [f"{limit / shard.of:,g} of {flag} {limit:,g}" for flag, limit in limits.items() if limit]
+    pace = f" It takes {' and '.join(shares)}." if shares else ""
+    return f"This is shard {shard}. Gates, the baseline and experiments wait for `delusim merge`.{pace}"
 
 
 async def until_stopped(work: Callable[[], Awaitable[None]], watcher: Watcher) -> str | None:
@@ -143,20 +169,47 @@ async def _work(recording: Recording, connections: Connections, watcher: Watcher
     manifest, settings, target = recording.manifest, recording.manifest.settings, recording.manifest.target
     if target and settings.judge and connections.judge and settings.judge.name == target.name:
         watcher.note("Warning: the judge is the bot under test, and may share its mistakes.")
-    stage, budget = None, Budget(settings.max_requests, settings.max_tokens)
-    if connections.bot and target:
-        caller = caller_for(connections.bot, target, settings, watcher, budget)
-        voice = None
-        if connections.user and settings.user_model:
-            voice = Voice(caller_for(connections.user, settings.user_model, settings, watcher, budget))
-        stage = Stage(caller, recording.journal, recording.reader, Ledger(target, manifest.window), voice)
-        watcher.begin("Conversations", manifest.size())
-        try:
-            await hold_conversations(
-                stage, recording.plans(), settings.concurrency, watcher, permission=settings.permission
-            )
-        finally:
-            manifest.window, manifest.abilities = stage.ledger.window, connections.bot.abilities
+    budget = Budget(settings.max_requests, settings.max_tokens)
+    async with _stage_for(recording, connections, watcher, budget) as stage:
+        if stage:
+            await _converse(stage, recording, watcher)
+        await _consult_judge(recording, connections, watcher, budget)
+        # Trials are pooled over a scenario's cases, so a shard's own would not be those of the whole run.
+        if stage and settings.experiments != 0 and not manifest.shard:
+            await Laboratory(stage, recording, watcher).investigate()
+
+
+def _stage_for(
+    recording: Recording, connections: Connections, watcher: Watcher, budget: Budget
+) -> AbstractAsyncContextManager[Stage | None]:
+    manifest, settings, target = recording.manifest, recording.manifest.settings, recording.manifest.target
+    if not (connections.bot and target):
+        return nullcontext()
+    caller = caller_for(connections.bot, target, settings, watcher, budget)
+    voice = None
+    if connections.user and settings.user_model:
+        voice = Voice(caller_for(connections.user, settings.user_model, settings, watcher, budget))
+    stage = Stage(caller, recording.journal, recording.reader, Ledger(target, manifest.window), voice)
+    if isinstance(connections.bot, Elsewhere):
+        return connections.bot.stage(stage, manifest)
+    return nullcontext(stage)
+
+
+async def _converse(stage: Stage, recording: Recording, watcher: Watcher) -> None:
+    manifest, settings = recording.manifest, recording.manifest.settings
+    watcher.begin("Conversations", manifest.size())
+    try:
+        await hold_conversations(
+            stage, recording.plans(), settings.concurrency, watcher, permission=settings.permission
+        )
+    finally:
+        manifest.window, manifest.abilities = stage.ledger.window, stage.caller.endpoint.abilities
+
+
+async def _consult_judge(
+    recording: Recording, connections: Connections, watcher: Watcher, budget: Budget
+) -> None:
+    settings = recording.manifest.settings
     if connections.judge and recording.judge and settings.judge:
         caller = caller_for(connections.judge, settings.judge, settings, watcher, budget)
         await recording.judge.consult(caller, recording.by_rules(), settings.concurrency, watcher)
@@ -164,5 +217,3 @@ async def _work(recording: Recording, connections: Connections, watcher: Watcher
         for conversation in recording.conversations():
             recording.examine(conversation, Survey())
         await recording.judge.answer_queries(caller, settings.concurrency, watcher)
-    if stage and settings.experiments != 0:
-        await Laboratory(stage, recording, watcher).investigate()

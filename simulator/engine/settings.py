@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validat
 
 from simulator.checks.judging import Reads
 from simulator.endpoints.target import Target
+from simulator.engine.shard import Shard
 from simulator.errors import InputError
 from simulator.metrics.gates import Gate
 from simulator.metrics.risk import RiskRule
@@ -33,6 +34,12 @@ class Settings(BaseModel):
     """Hold only this many cases, drawn by the seed."""
     rotate: str | None = None
     """`monthly`, or a month such as 2026-03, also decides which cases are drawn."""
+    shard: str | None = None
+    """Such as `2/4`: hold only that share of the cases, at that share of `rpm` and `tpm`."""
+    cluster: str | None = Field(None, exclude=True)
+    """The address of a Dask scheduler, whose workers hold the conversations."""
+    workers: int | None = Field(None, ge=1, exclude=True)
+    """Start a Dask cluster of this many processes here. Neither of the two is stored."""
     retries: int = Field(8, ge=0)
     outage: float = Field(120, ge=0)
     """Seconds to wait for an endpoint that had been answering and has stopped."""
@@ -82,6 +89,8 @@ class Settings(BaseModel):
             getattr(changes, name) != getattr(self, name) for name in given & {"seed", "repeats", "sample"}
         ):
             raise InputError("a run's seed, repeats and sample cannot change.", "start a new run.")
+        if changes and "shard" in given and changes.shard != self.shard:
+            raise InputError("a run's shard cannot change.", "start a new run.")
         update = {name: getattr(changes, name) for name in given}
         if "risk" in update:
             latest = {text.partition("=")[0].strip(): text for text in (*self.risk, *update["risk"])}
@@ -98,6 +107,18 @@ class Settings(BaseModel):
         if rotate and not re.fullmatch(r"\d{4}-(0[1-9]|1[0-2])", rotate):
             raise InputError(f"--rotate cannot be `{rotate}`.", "give `monthly`, or a month such as 2026-03.")
         return rotate
+
+    @field_validator("shard")
+    @classmethod
+    def _shard_parses(cls, shard: str | None) -> str | None:
+        return None if shard is None else str(Shard.parse(shard))
+
+    @field_validator("workers")
+    @classmethod
+    def _one_cluster(cls, workers: int | None, given: ValidationInfo) -> int | None:
+        if workers and given.data.get("cluster"):
+            raise InputError("--workers starts a cluster, and --cluster names another.", "give one of them.")
+        return workers
 
     @field_validator("baseline", "knowledge")
     @classmethod

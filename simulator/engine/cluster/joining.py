@@ -1,5 +1,8 @@
 """Reaches a Dask cluster, or starts one on this machine, and checks that its workers can do the job."""
 
+# Much of Dask has no annotations.
+# mypy: allow-untyped-calls
+
 import logging
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
@@ -52,6 +55,10 @@ class Workers(Elsewhere):
 @asynccontextmanager
 async def workers_for(cast: Cast, settings: Settings, watcher: Watcher) -> AsyncIterator[Workers]:
     async with AsyncExitStack() as stack:
+        # Dask logs a traceback for each lost connection, which the run reports in its own words.
+        log = logging.getLogger("distributed")
+        stack.callback(log.setLevel, log.level)
+        log.setLevel(logging.CRITICAL)
         address = settings.cluster or await _start_local(settings.workers or 1, stack)
         client = await _reach(address, stack)
         await _wait_for_one(client, settings.outage, watcher)
@@ -79,12 +86,13 @@ async def _start_local(workers: int, stack: AsyncExitStack) -> str:
 async def _reach(address: str, stack: AsyncExitStack) -> Client:
     try:
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False, asynchronous=True)
-        return await stack.enter_async_context(client)
+        await stack.enter_async_context(client)
     except (OSError, ValueError, TypeError) as error:
         raise InputError(
             f"no Dask scheduler answers at `{address}`: {error}.",
             "give the address that `dask scheduler` prints, such as tcp://10.0.0.5:8786.",
         ) from None
+    return client
 
 
 async def _wait_for_one(client: Client, patience: float, watcher: Watcher) -> None:
@@ -92,7 +100,7 @@ async def _wait_for_one(client: Client, patience: float, watcher: Watcher) -> No
         return
     watcher.note("The cluster has no worker yet. Waiting for one.")
     with anyio.move_on_after(patience):
-        await client.wait_for_workers(1)
+        await client.wait_for_workers(1)  # type: ignore[misc, func-returns-value]
         return
     raise InputError(
         f"no worker joined the cluster in {patience:g} seconds.",

@@ -3,6 +3,9 @@
 They use the connections that Dask already has, so a cluster needs no further open port.
 """
 
+# Much of Dask has no annotations.
+# mypy: allow-untyped-calls
+
 import pickle
 from collections.abc import Callable
 from contextlib import suppress

@@ -1,5 +1,8 @@
 """A stage whose arms are held by Dask's workers."""
 
+# Much of Dask has no annotations.
+# mypy: allow-untyped-calls
+
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import CancelledError
 from contextlib import asynccontextmanager, suppress

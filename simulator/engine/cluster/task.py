@@ -1,5 +1,8 @@
 """The Dask task. The scheduler unpickles it too, so this module imports nothing of the product."""
 
+# Much of Dask has no annotations.
+# mypy: allow-untyped-calls
+
 import asyncio
 from concurrent.futures import wait
 
@@ -14,7 +17,8 @@ def hold_arm(run: str) -> None:
     task = str(worker.get_current_task())
     # An arm mostly waits, so it gives its slot back. --concurrency is what bounds the arms in flight.
     secede()
-    holding = asyncio.run_coroutine_threadsafe(hold(worker, run, task), worker.loop.asyncio_loop)
+    loop = worker.loop.asyncio_loop  # type: ignore[attr-defined]
+    holding = asyncio.run_coroutine_threadsafe(hold(worker, run, task), loop)
     while not (holding.cancelled() or wait([holding], timeout=0.25).done):
         # Dask cannot stop a running task. It only marks one that nobody wants any more.
         if (known := worker.state.tasks.get(task)) is None or known.state == "cancelled":

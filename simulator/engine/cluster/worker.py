@@ -141,7 +141,7 @@ class _Player:
         order = Order.unpack(packed, self._talks)
         self._catch_up(order)
         bot, user = self._callers["bot"], self._callers.get("user")
-        stage = Stage(bot, journal, self._reader, self._ledger, user and Voice(user))
+        stage = Stage(bot, journal, self._reader, self._ledger, Voice(user) if user else None)
         try:
             arm = await stage.hold(
                 order.brief, order.name, order.play, recorded=order.recorded, fork_from=order.fork_from

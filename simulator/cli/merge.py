@@ -1,0 +1,28 @@
+"""`delusim merge`"""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from simulator.cli import options
+
+
+@click.command()
+@click.argument("shards", nargs=-1, required=True, type=click.Path(path_type=Path), metavar="SHARD...")
+@options.pace_options
+@options.spending_options
+@options.gate_options
+@options.report_options
+@options.out_option
+def merge(shards: tuple[Path, ...], out: Path | None, **flags: Any) -> None:
+    """Join the shards of a run into one, and hold it to its gates.
+
+    It then runs the experiments that find causes, which need the target. With --experiments 0 it sends
+    nothing. Flags given here replace the shards' settings.
+    """
+    from simulator import api
+    from simulator.cli.terminal import finish, watch
+
+    settings = options.settings_from(flags)
+    finish(watch(lambda watcher: api.merge(shards, settings, out, watcher)))
