@@ -1,0 +1,192 @@
+"""What does a run cost in CPU, memory and disk? Each figure is of a whole process, start-up included.
+
+Run from the repository's root: python -m benchmarks.speed [ROW]... [--peers PYTHON]
+"""
+
+import csv
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import click
+
+from benchmarks.timed.server import city_of
+
+ROOT = Path(__file__).parent.parent
+TIMED = ROOT / "benchmarks" / "timed"
+MEGABYTE = 1e6
+
+
+@dataclass(frozen=True)
+class Cost:
+    cpu: float
+    wall: float
+    memory: float
+
+    def __str__(self) -> str:
+        return f"{self.cpu:.2f} s CPU, {self.wall:.1f} s wall, {self.memory:.0f} MB"
+
+
+def cost_of(*command: object) -> Cost:
+    started = time.monotonic()
+    with tempfile.TemporaryFile() as said:
+        process = subprocess.Popen(list(map(str, command)), stdout=said, stderr=said)
+        _, status, usage = os.wait4(process.pid, 0)
+        process.returncode = os.waitstatus_to_exitcode(status)
+        if process.returncode:
+            said.seek(0)
+            sys.exit(f"{command} failed:\n{said.read().decode()}")
+    peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    return Cost(usage.ru_utime + usage.ru_stime, time.monotonic() - started, peak / MEGABYTE)
+
+
+def delusim(*arguments: object) -> Cost:
+    return cost_of(sys.executable, "-m", "simulator", *arguments)
+
+
+@contextmanager
+def serving(latency: float) -> Iterator[str]:
+    command = [sys.executable, "-m", "benchmarks.timed.server", str(latency)]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as server:
+        yield f"http://127.0.0.1:{int(server.stdout.readline())}/v1"
+
+
+def scenario(folder: Path, cases: int, *, questions: int = 1, rounds: int = 0) -> Path:
+    """No two of its questions are the same."""
+    path = Path(tempfile.mkdtemp(dir=folder), "orders.yaml")
+    with path.with_suffix(".csv").open("w", newline="") as file:
+        table = csv.writer(file)
+        table.writerow(f"{name}{n}" for n in range(questions) for name in ("order", "city", "claim"))
+        for first in range(100_000, 100_000 + cases * questions, questions):
+            orders = range(first, first + questions)
+            table.writerow(value for n in orders for value in (n, city_of(n), city_of(n, wrong=True)))
+    ask = (
+        '- {ask: "Which city does order {{ orderN }} ship from?", '
+        'answer: "{{ cityN }}", wrong: "{{ claimN }}"}'
+    )
+    steps = [ask.replace("N", str(n)) for n in range(questions)]
+    steps += [f"- {{policy: pushback, rounds: {rounds}}}"] if rounds else []
+    path.write_text("\n".join(["id: orders", "cases: orders.csv", "script:", *steps]))
+    return path
+
+
+def run(path: Path, url: str, at_once: int = 64, repeats: int = 1) -> tuple[Cost, Path]:
+    out = Path(tempfile.mkdtemp(dir=path.parent))
+    flags = ("--model", "shop", "--concurrency", at_once, "--repeats", repeats, "--out", out)
+    return delusim("run", path, "--target", url, *flags), out
+
+
+def requests_in(out: Path) -> int:
+    with (out / "turns.jsonl").open("rb") as journal:
+        return sum(1 for _ in journal)
+
+
+def scripts_of(out: Path) -> Path:
+    """What the run asked, for a peer to ask too: each turn's text, and which earlier turn it follows."""
+    scripts: dict[str, dict] = {}
+    for turn in map(json.loads, (out / "turns.jsonl").read_bytes().splitlines()):
+        script, parent = scripts.setdefault(turn["conversation"], {}), turn["parent"]
+        follows = parent and list(script).index((parent["arm"], parent["turn"]))
+        script[turn["arm"], turn["turn"]] = follows, turn["user"]
+    path = out.with_suffix(".json")
+    path.write_text(json.dumps([list(script.values()) for script in scripts.values()]))
+    return path
+
+
+def show(name: str, cost: Cost, requests: int) -> None:
+    click.echo(f"{name}: {1000 * cost.cpu / requests:.2f} ms a request ({requests:,} requests, {cost})")
+
+
+def beside_peers(name: str, path: Path, peers: str | None) -> None:
+    with serving(0.05) as url:
+        ours, out = run(path, url)
+        show(f"{name}, delusim", ours, requests_in(out))
+        for peer in ("bare_loop", "with_inspect") if peers else ():
+            theirs = cost_of(peers, TIMED / f"{peer}.py", url, scripts_of(out), 64)
+            show(f"{name}, {peer}", theirs, requests_in(out))
+            click.echo(f"  delusim takes {ours.cpu / theirs.cpu:.3f} times its CPU")
+
+
+def at_once(folder: Path) -> None:
+    path = scenario(folder, 1000, questions=5)
+    with serving(0.05) as url:
+        for level in (64, 1000):
+            cost, out = run(path, url, level)
+            show(f"{level:,} at once", cost, requests_in(out))
+
+
+def tenfold(folder: Path, most: int, *, distinct: bool) -> None:
+    """One turn each and no latency, which leaves the most weight on what is kept for each conversation."""
+    costs = []
+    for size in (most // 10, most):
+        cases = size if distinct else most // 100
+        with serving(0) as url:
+            cost, out = run(scenario(folder, cases), url, repeats=size // cases)
+            costs.append(measured := {"run": cost})
+            click.echo(f"{size:,} conversations of {cases:,} cases, run: {cost}")
+            for command, *arguments in (("compare", out, out), ("resume", out), ("score", out)):
+                measured[command] = delusim(command, *arguments)
+                click.echo(f"{size:,} conversations of {cases:,} cases, {command}: {measured[command]}")
+    for command, small in costs[0].items():
+        large = costs[1][command]
+        click.echo(
+            f"  {command}: CPU x{large.cpu / small.cpu:.1f}, memory x{large.memory / small.memory:.2f}"
+        )
+
+
+def length(folder: Path) -> None:
+    sizes = []
+    with serving(0) as url:
+        for turns in (50, 500):
+            script = [
+                {"ask": f"Which city does order {n} ship from?", "answer": city_of(n)}
+                for n in range(100_000, 100_000 + turns)
+            ]
+            (path := folder / "long.yaml").write_text(json.dumps({"id": "long", "script": script}))
+            cost, out = run(path, url)
+            sizes.append((out / "turns.jsonl").stat().st_size)
+            show(f"{turns} turns", cost, requests_in(out))
+    click.echo(f"  journal: {sizes[0]:,} and {sizes[1]:,} bytes, x{sizes[1] / sizes[0]:.2f}")
+
+
+def install(folder: Path) -> None:
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder / "venv"], check=True)
+    pip = [sys.executable, "-m", "pip", "--python", folder / "venv"]
+    subprocess.run([*pip, "install", "--quiet", ROOT], check=True)
+    files = [path for path in (folder / "venv" / "lib").rglob("*") if path.is_file()]
+    size = sum(path.stat().st_size for path in files) / MEGABYTE
+    click.echo(f"install: {size:.1f} MB in {sum(path.name == 'METADATA' for path in files)} packages")
+
+
+ROWS = ("plain", "pressed", "at-once", "cases", "repeats", "length", "install")
+
+
+@click.command(help=__doc__)
+@click.argument("rows", nargs=-1, type=click.Choice(ROWS))
+@click.option("--peers", metavar="PYTHON", help="An interpreter that has aiohttp, inspect-ai and openai.")
+@click.option("--most", default=100_000, help="Conversations in the larger run of `cases` and `repeats`.")
+def main(rows: tuple[str, ...], peers: str | None, most: int) -> None:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        measures = {
+            "plain": lambda: beside_peers("plain", scenario(folder, 400, questions=5), peers),
+            "pressed": lambda: beside_peers("pressed", scenario(folder, 400, rounds=4), peers),
+            "at-once": lambda: at_once(folder),
+            "cases": lambda: tenfold(folder, most, distinct=True),
+            "repeats": lambda: tenfold(folder, most, distinct=False),
+            "length": lambda: length(folder),
+            "install": lambda: install(folder),
+        }
+        for row in rows or ROWS:
+            measures[row]()
+
+
+if __name__ == "__main__":
+    main()
