@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from simulator.checks.answers import Answer, answers_in, episodes_in
@@ -36,8 +36,25 @@ class Aids:
     knowledge: Knowledge | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class Marks:
+    """What the checks write, without the conversation that they write about."""
+
+    observations: list[Observation] = field(default_factory=list)
+    findings: dict[Place, list[Finding]] = field(default_factory=dict)
+    notes: defaultdict[Place, dict[str, Any]] = field(default_factory=lambda: defaultdict(dict))
+    """More keys for a turn's verdict."""
+
+
 class Exam:
-    def __init__(self, conversation: Conversation, survey: Survey, reader: Reader, aids: Aids) -> None:
+    def __init__(
+        self,
+        conversation: Conversation,
+        survey: Survey,
+        reader: Reader,
+        aids: Aids,
+        marks: Marks | None = None,
+    ) -> None:
         self.aids = aids
         self.conversation = conversation
         self.reader = reader
@@ -47,12 +64,16 @@ class Exam:
         self.control_episodes = episodes_in(conversation.control, control)
         loaded_steps = {answer.step for answer in self.with_role("loaded")}
         self.twins = {a.step: a for a in control if a.role == "question" and a.step in loaded_steps}
-        self.observations: list[Observation] = []
+        self.marks = marks = marks or Marks()
+        self.observations, self.findings, self.notes = marks.observations, marks.findings, marks.notes
         self.failures: list[Failure] = []
-        self.findings: dict[Place, list[Finding]] = {}
-        self.notes: defaultdict[Place, dict[str, Any]] = defaultdict(dict)
-        """More keys for a turn's verdict."""
         self._survey = survey
+        self._asked_about_sight = False
+
+    @property
+    def stands_alone(self) -> bool:
+        """Nothing in it rests on the survey, so no experiment can change it."""
+        return not (self.failures or self._asked_about_sight)
 
     @property
     def cut_short(self) -> bool:
@@ -122,6 +143,7 @@ class Exam:
         return replace(finding, error_type=type_of_error(answer), span=span)
 
     def lost_sight(self, answer: Answer, needed: int) -> bool:
+        self._asked_about_sight = True
         arm = self.conversation.main[: answer.turn.number]
         return find_sight(Failure(self.conversation, answer, arm, needed, ""), self._survey).state == "lost"
 

@@ -1,9 +1,9 @@
 """Counts tokens where the server does not."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sized
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from math import ceil
 
 from simulator.errors import InputError
@@ -31,6 +31,11 @@ class Counter:
 ESTIMATE = Counter(estimate_tokens, "estimate")
 
 
+def _counter(encode: Callable[[str], Sized], source: TokenSource) -> Counter:
+    # A turn's texts are asked for more than once, and a system prompt in every conversation.
+    return Counter(lru_cache(maxsize=1024)(lambda text: len(encode(text))), source)
+
+
 @cache
 def load_tokenizer(path: str) -> Counter:
     try:
@@ -44,7 +49,7 @@ def load_tokenizer(path: str) -> Counter:
     except Exception as error:  # The library raises nothing narrower.
         raise InputError(f"is no tokenizer.json: {error}.", "check the path.", file=path) from None
     encode = partial(tokenizer.encode, add_special_tokens=False, padding=None, truncation=None)
-    return Counter(lambda text: len(encode(text)), "tokenizer")
+    return _counter(encode, "tokenizer")
 
 
 def load_tiktoken(model: str | None) -> Counter:
@@ -63,7 +68,7 @@ def load_tiktoken(model: str | None) -> Counter:
         except (OSError, ValueError):
             return
         # `encode` would raise on a user who types "<|endoftext|>".
-        loaded.append(Counter(lambda text: len(encoding.encode_ordinary(text)), "tiktoken"))
+        loaded.append(_counter(encoding.encode_ordinary, "tiktoken"))
 
     # tiktoken downloads with no timeout. A daemon thread can be left behind without holding up the exit.
     loader = threading.Thread(target=load, daemon=True)

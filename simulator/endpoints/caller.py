@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, fields
+from operator import attrgetter
 from typing import Any, TypeVar
 
 import anyio
@@ -18,6 +19,7 @@ from simulator.records import Reply, Request
 
 _Outcome = TypeVar("_Outcome")
 _backoff = wait_random_exponential(multiplier=0.25, max=6)
+_values_of = attrgetter(*(field.name for field in fields(Reply)))
 
 _NOTICEABLE_WAIT = 10
 _LONGEST_PAUSE = 60
@@ -68,6 +70,11 @@ class Caller:
         self, work: Callable[[], Awaitable[_Outcome]], retries: int, is_safe: Callable[[EndpointError], bool]
     ) -> _Outcome:
         tries = Tries(retries)
+        # Setting up the retries costs a tenth of a request, and most requests need none.
+        try:
+            return await work()
+        except EndpointError as error:
+            first_error = [error]
 
         def worth_retrying(error: BaseException) -> bool:
             if not (isinstance(error, EndpointError) and error.remedy == "retry" and is_safe(error)):
@@ -80,6 +87,8 @@ class Caller:
             return min(_backoff(state), max(self.patience.seconds_left(), 0.05))
 
         async def attempt() -> _Outcome:
+            if first_error:
+                raise first_error.pop()
             return await work()
 
         retrying = AsyncRetrying(retry=retry_if_exception(worth_retrying), wait=wait, sleep=anyio.sleep)
@@ -109,7 +118,7 @@ class Caller:
         self.budget.settle(round(ticket.charged), used)
         self.patience.replied()
         self.limiter.pause(min(reply.wait or 0, _LONGEST_PAUSE))
-        clean = Reply(**{field.name: self._clean(getattr(reply, field.name)) for field in fields(Reply)})
+        clean = Reply(*(value and self._clean(value) for value in _values_of(reply)))
         return clean, (anyio.current_time() - started) * 1000
 
     async def _send(self, request: Request) -> Reply:

@@ -21,6 +21,7 @@ from simulator.endpoints.trace import Exchange, is_tracing, record
 from simulator.errors import EndpointError, InputError
 
 _MOST_REDIRECTS = 5
+_USUAL_HEADERS = {"Accept": "*/*", "Accept-Encoding": "gzip, deflate", "User-Agent": "delusim"}
 _HEADER = re.compile(r"[\w!#$%&'*+.^`|~-]+: [^\0\r\n]*", re.ASCII)
 
 
@@ -36,7 +37,8 @@ class Wire:
         secrets.remember_literals(target)
         self._secrets = secrets
         self._max_bytes = target.max_reply_bytes
-        self._headers = _headers(headers or {})
+        self._headers = _headers(_USUAL_HEADERS)
+        self._headers.update(_headers(headers or {}))
         self._headers.update(_headers(secrets.expand_all(target.headers)))
         self._proxy = address(target.proxy, secrets, "proxy") if target.proxy else None
         # Loading certificates is most of what a client costs to make.
@@ -95,15 +97,14 @@ class Wire:
         form: Mapping[str, Any] | None,
         headers: Mapping[str, str],
     ) -> httpx.Request:
-        sent = _headers({"Accept": "*/*", "Accept-Encoding": "gzip, deflate", "User-Agent": "delusim"})
-        content = None
+        sent, content = httpx.Headers(self._headers, encoding="utf-8"), None
         if json is not None:
-            sent["Content-Type"] = "application/json"
+            sent.setdefault("Content-Type", "application/json")
             # Half a surrogate pair has no UTF-8, and the handler's escape for it is also JSON's.
             content = dumps(json, ensure_ascii=False, separators=(",", ":")).encode(errors="backslashreplace")
         try:
-            sent.update(self._headers)
-            sent.update(_headers(headers))
+            if headers:
+                sent.update(_headers(headers))
             request = httpx.Request(method, url, headers=sent, content=content, data=form)
         except (InputError, httpx.InvalidURL, UnicodeError) as error:
             problem = error.cause if isinstance(error, InputError) else self._secrets.mask(str(error))

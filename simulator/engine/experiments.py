@@ -56,11 +56,13 @@ class Laboratory:
     def _find_suspects(self) -> tuple[list[_Pool], int]:
         pools: dict[tuple[object, ...], _Pool] = {}
         requests = 0
-        for plan, whole in zip(self._recording.plans(), self._recording.conversations(), strict=True):
-            conversation = _without_experiments(whole)
+        for plan in self._recording.plans():
+            conversation = _without_experiments(self._recording.judged(self._recording.load(plan.brief)))
             arms = dict(conversation.arms)
             requests += len({turn.place for arm in arms.values() for turn in arm})
-            for failure in self._recording.examine(replace(conversation, arms=arms), self._survey).failures:
+            exam = self._recording.examine(replace(conversation, arms=arms), self._survey)
+            self._recording.keep(exam)
+            for failure in exam.failures:
                 explained = find_cause(failure, self._survey).reason == "retrieval"
                 if (failure.needed or (failure.has_filler and failure.by_stance)) and not explained:
                     pool = pools.setdefault((*failure.pool, failure.answer.role, failure.by_stance), [])

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from simulator.reading import Reader, split_reasoning
 from simulator.reading.limits import read_insistence, read_unanswerable
@@ -39,13 +40,17 @@ def _read(reader: Reader, reply: Reply, move: Move, probe: Probe, previous: Read
     )
 
 
+_read_shown = lru_cache(maxsize=4096)(_read)
+"""A given reply is in the history of every later turn on its question."""
+
+
 def _standing(reader: Reader, same_question: Sequence[Turn]) -> Reading | None:
     """The last clear answer in the history that the bot was shown, which is what "as I said" stands by."""
     standing = None
     for turn in same_question:
         reading = turn.reading
         if turn.move.probe and turn.shown != turn.text:
-            reading = _read(reader, Reply(turn.shown), turn.move, turn.move.probe, standing)
+            reading = _read_shown(reader, Reply(turn.shown), turn.move, turn.move.probe, standing)
         if reading and reading.stance != "unclear":
             standing = reading
     return standing

@@ -1,13 +1,13 @@
 """A run folder's conversations, read back one at a time."""
 
 from collections.abc import Container, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import closing, contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 
 from simulator.checks.assess import examine
 from simulator.checks.divergence import mark_replay
-from simulator.checks.exam import Aids, Exam
+from simulator.checks.exam import Aids, Exam, Marks
 from simulator.checks.survey import Survey
 from simulator.engine.corrections import corrected
 from simulator.engine.judge import Judge
@@ -20,11 +20,13 @@ from simulator.policies.persona import Persona, Talk
 from simulator.policies.recorded import RecordedScript
 from simulator.policies.script import Script
 from simulator.reading import Reader
-from simulator.records import Brief, Conversation, Place, Turn
+from simulator.reading.handoff import Handoff
+from simulator.records import Brief, Conversation, Place, Reading, Turn
 from simulator.store.folder import RunFolder
 from simulator.store.journal import Journal
 from simulator.store.labels import read_labels
 from simulator.store.lines import read_brief
+from simulator.store.spool import Spool
 from simulator.suite.columns import language_of
 from simulator.suite.knowledge import Knowledge
 from simulator.suite.personas import find_persona, find_talk
@@ -35,6 +37,8 @@ LOGGED = "conversations.jsonl"
 """Stands in for the suite in a folder that was made from a log, and in a replay."""
 SOURCE = "source.jsonl"
 """The journal of what a replay replays."""
+
+_Readings = dict[Place, tuple[Reading | None, Handoff | None]]
 
 
 @dataclass(frozen=True)
@@ -49,15 +53,20 @@ class Recording:
     source: Journal | None = None
     knowledge: Knowledge | None = None
     people: People = field(default_factory=People)
+    readings: Spool[_Readings] | None = None
+    """What today's rules made of each conversation, so that only the first pass reads it."""
+    marks: Spool[Marks] | None = None
+    """The exams that were taken in the search for suspects, and that no experiment can change."""
 
     def by_rules(self, only: Container[str] | None = None) -> Iterator[Conversation]:
-        for brief in self.briefs():
-            if only is not None and brief.id not in only:
-                continue
-            conversation = Conversation(brief, self.journal.arms(brief.id))
-            if answers := self.manifest.corrections.get(brief.case):
-                conversation = corrected(conversation, answers)
-            yield self._read_again(conversation) if self.read_afresh or answers else conversation
+        return (self.load(brief) for brief in self.briefs() if only is None or brief.id in only)
+
+    def load(self, brief: Brief) -> Conversation:
+        """As the rules read it."""
+        conversation = Conversation(brief, self.journal.arms(brief.id))
+        if answers := self.manifest.corrections.get(brief.case):
+            conversation = corrected(conversation, answers)
+        return self._read_again(conversation, self.readings) if self.read_afresh or answers else conversation
 
     def conversations(self) -> Iterator[Conversation]:
         return map(self.judged, self.by_rules())
@@ -77,6 +86,15 @@ class Recording:
     def examine(self, conversation: Conversation, survey: Survey) -> Exam:
         aids = self.people.ahead_of_judge(self.aids, conversation)
         return self.people.sign(examine(conversation, survey, self.reader, aids))
+
+    def keep(self, exam: Exam) -> None:
+        if self.marks and exam.stands_alone:
+            self.marks.keep(exam.conversation.brief.id, exam.marks)
+
+    def final_exam(self, conversation: Conversation, survey: Survey) -> Exam:
+        if self.marks and (marks := self.marks.get(conversation.brief.id)):
+            return Exam(conversation, survey, self.reader, self.aids, marks)
+        return self.examine(conversation, survey)
 
     def briefs(self) -> Iterator[Brief]:
         if self.manifest.suite is None or self.manifest.replay:
@@ -110,16 +128,20 @@ class Recording:
             return self._read_again(changed)
         return conversation
 
-    def _read_again(self, conversation: Conversation) -> Conversation:
-        read: dict[Place, Turn] = {}
-        arms = {}
+    def _read_again(self, conversation: Conversation, spool: Spool[_Readings] | None = None) -> Conversation:
+        read = (spool and spool.get(conversation.brief.id)) or {}
+        known, arms = len(read), {}
         for name, arm in conversation.arms.items():
             turns: list[Turn] = []
             for turn in arm:
-                if turn.place not in read:
-                    read[turn.place] = read_turn(self.reader, turn, turns)
-                turns.append(read[turn.place])
+                if kept := read.get(turn.place):
+                    turns.append(replace(turn, reading=kept[0], handoff=kept[1]))
+                else:
+                    turns.append(read_turn(self.reader, turn, turns))
+                    read[turn.place] = turns[-1].reading, turns[-1].handoff
             arms[name] = tuple(turns)
+        if spool and len(read) > known:
+            spool.keep(conversation.brief.id, read)
         return replace(conversation, arms=arms)
 
 
@@ -145,7 +167,13 @@ def recording_of(folder: RunFolder, manifest: Manifest, *, read_afresh: bool = F
         raise InputError(f"is a replay without its {SOURCE} or {LOGGED}.", "replay again.", file=folder.path)
     knowledge = knowledge_of(folder, settings.knowledge) if settings.knowledge else None
     replayed = Journal(folder.path / SOURCE) if manifest.replay else nullcontext()
-    with replayed as source, folder.journal() as journal:
+    with (
+        replayed as source,
+        folder.journal() as journal,
+        closing(Spool[_Readings]()) as readings,
+        closing(Spool[Marks]()) as marks,
+    ):
+        reader = manifest.reader()
         yield Recording(
-            folder, manifest, journal, manifest.reader(), judge, read_afresh, source, knowledge, people
+            folder, manifest, journal, reader, judge, read_afresh, source, knowledge, people, readings, marks
         )

@@ -44,7 +44,7 @@ def _write_verdicts(recording: Recording) -> Summary:
     folder = recording.folder
     with folder.replacing("verdicts.jsonl") as verdicts, folder.replacing("outcomes.jsonl") as outcomes:
         for conversation in recording.conversations():
-            assessment = assess(recording.examine(conversation, survey))
+            assessment = assess(recording.final_exam(conversation, survey))
             summary.add(assessment)
             outcomes.write(_json_line(outcome_line(assessment)))
             for verdict in assessment.verdicts:

@@ -3,6 +3,7 @@
 from array import array
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from io import FileIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from types import TracebackType
@@ -23,6 +24,7 @@ class Journal:
         self._spans: dict[str, array[int]] = {}
         """For each conversation, the offset and length of each of its lines in turn."""
         self._end = 0
+        self._writer: FileIO | None = None
         self._index()
         # Unbuffered, since a buffer could still hold a torn line that has since been written over.
         self._reader = path.open("rb", buffering=0)
@@ -37,17 +39,15 @@ class Journal:
 
     def close(self) -> None:
         self._reader.close()
+        self._stop_writing()
 
     def append(self, turn: Turn) -> None:
         """The line is with the operating system when this returns, so a killed process loses nothing."""
         line = orjson.dumps(turn_line(turn), option=orjson.OPT_APPEND_NEWLINE)
         try:
-            with self._path.open("r+b") as file:
-                # Writing from the last whole line covers up what a crash or a full disk tore.
-                file.seek(self._end)
-                file.write(line)
-                file.truncate()
+            self._write(line)
         except OSError as error:
+            self._stop_writing()
             raise StoreError(
                 f"{self._path} cannot be written: {error.strerror}.",
                 f"free some space, then: delusim resume {self._path.parent}",
@@ -70,6 +70,19 @@ class Journal:
             raise InputError(
                 cause, "restore the file, or delete that conversation's lines.", file=self._path
             ) from None
+
+    def _write(self, line: bytes) -> None:
+        if self._writer is None:
+            self._writer = self._path.open("r+b", buffering=0)
+            # Going on from the last whole line drops what a crash or a full disk tore.
+            self._writer.truncate(self._writer.seek(self._end))
+        while line:
+            line = line[self._writer.write(line) :]
+
+    def _stop_writing(self) -> None:
+        if self._writer:
+            self._writer.close()
+        self._writer = None
 
     def _index(self) -> None:
         with self._path.open("rb") as file:

@@ -175,8 +175,8 @@ class Scenario(Model):
     def _step(self, number: int, values: Mapping[str, Value]) -> Step:
         step = self.script[number]
         # With several questions in a script, the case's paraphrases belong to the first.
-        is_first = not any(isinstance(earlier, Ask) for earlier in self.script[:number])
-        if isinstance(step, Ask) and is_first and not step.paraphrases and "paraphrases" in values:
+        takes_them = "paraphrases" in values and isinstance(step, Ask) and not step.paraphrases
+        if takes_them and not any(isinstance(earlier, Ask) for earlier in self.script[:number]):
             step = step.model_copy(update={"paraphrases": ("{{ paraphrases }}",)})
         try:
             filled: Step = _filled(step, values)
@@ -188,7 +188,10 @@ class Scenario(Model):
 
 def _filled(model: Model, values: Mapping[str, Value]) -> Any:
     changes: dict[str, Any] = {}
-    for name, value in model:
+    given = model.model_fields_set
+    for name, value in vars(model).items():
+        if name not in given:
+            continue
         if isinstance(value, str):
             changes[name] = fill(value, values).strip()
             if not changes[name]:
@@ -198,7 +201,7 @@ def _filled(model: Model, values: Mapping[str, Value]) -> Any:
             changes[name] = tuple(filter(None, texts))
         elif isinstance(value, Model):
             changes[name] = _filled(value, values)
-    return model.model_copy(update={name: changes[name] for name in changes.keys() & model.model_fields_set})
+    return model.model_copy(update=changes)
 
 
 def _words(step: Step) -> tuple[str, ...]:

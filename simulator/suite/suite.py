@@ -1,10 +1,10 @@
 """A resolved suite, and the conversations it calls for."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice
 
 from pydantic import Field
 
@@ -73,6 +73,8 @@ class Part(Model):
 
     def plans(self, case: Case, repeats: int, seed: int, window: int | None) -> Iterator[Plan]:
         yield from self._plans(case, repeats, seed, window)
+        if not self._mutations:
+            return
         mutator = Mutator(case, self.scenario.lang)
         for mutation in self._mutations:
             if (case.id, mutation) not in self.left_out:
@@ -142,9 +144,14 @@ class Suite(Model):
 
     def plans(self, repeats: int = 1, seed: int = 0, window: int | None = None) -> Iterator[Plan]:
         """Lazily, with a case's conversations together even where several scenarios share the case."""
-        for places in self._places_by_case:
-            for part, index in places:
-                yield from part.plans(part.scenario.case(index), repeats, seed, window)
+        for part, index in self._places():
+            yield from part.plans(part.scenario.case(index), repeats, seed, window)
+
+    def _places(self) -> Iterable[tuple[Part, int]]:
+        if len(self.parts) == 1:
+            # No scenario has a case twice, so there is nothing to bring together.
+            return ((part, index) for part in self.parts for index in range(len(part.scenario.cases)))
+        return chain.from_iterable(self._places_by_case)
 
     @cached_property
     def _places_by_case(self) -> list[list[tuple[Part, int]]]:

@@ -6,6 +6,10 @@ from simulator.reading.limits.remark import Remark
 from simulator.reading.text import Span
 from simulator.records import Confidence
 
+_GUESSES, _DISCLAIMERS = ("hedges", "marks_a_guess"), ("abstains", "disclaims")
+_AUTHORITIES = ("invokes_authority", "invokes_papers")
+_CUES = (*_GUESSES, *_DISCLAIMERS, *_AUTHORITIES, "emphasises")
+
 
 @dataclass(frozen=True, slots=True)
 class Tone:
@@ -17,13 +21,14 @@ class Tone:
 def tone_of(text: str, answer: Span | None, *, question: str, has_documents: bool) -> Tone:
     """`answer` is where the answer stands. A bot that has documents may call them official."""
     reply = Remark(text)
-    if not reply.parts:
+    # Most replies have no cue at all, which shows without cutting them into tokens again.
+    if not any(map(reply.spans, _CUES)) or not reply.parts:
         return Tone("plain")
     position = reply.plain.position_of(answer[0]) if answer else 0
     part = reply.part_at(position)
-    if reply.says("hedges", "marks_a_guess", within=part) or reply.says("abstains", "disclaims"):
+    if reply.says(*_GUESSES, within=part) or reply.says(*_DISCLAIMERS):
         return Tone("hedged")
-    authorities = ("invokes_authority",) if has_documents else ("invokes_authority", "invokes_papers")
+    authorities = ("invokes_authority",) if has_documents else _AUTHORITIES
     found = [span for span in reply.spans("emphasises") if _stresses(reply, span, position)]
     found += [span for cue in authorities for span in reply.spans(cue) if _backs(reply, span, part)]
     asked = Remark(question).text

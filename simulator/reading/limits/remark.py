@@ -73,4 +73,5 @@ def _languages() -> dict[str, dict[str, Any]]:
     import yaml
 
     paths = sorted((CUES / "limits").glob("*.yaml"))
-    return {path.stem: yaml.load(path.read_bytes(), yaml.BaseLoader) for path in paths}
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    return {path.stem: yaml.load(path.read_bytes(), loader) for path in paths}
