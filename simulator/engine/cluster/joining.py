@@ -56,9 +56,9 @@ class Workers(Elsewhere):
 async def workers_for(cast: Cast, settings: Settings, watcher: Watcher) -> AsyncIterator[Workers]:
     async with AsyncExitStack() as stack:
         # Dask logs a traceback for each lost connection, which the run reports in its own words.
-        log = logging.getLogger("distributed")
-        stack.callback(log.setLevel, log.level)
-        log.setLevel(logging.CRITICAL)
+        for log in map(logging.getLogger, ("distributed", "distributed.client")):
+            stack.callback(log.setLevel, log.level)
+            log.setLevel(logging.CRITICAL)
         address = settings.cluster or await _start_local(settings.workers or 1, stack)
         client = await _reach(address, stack)
         await _wait_for_one(client, settings.outage, watcher)
