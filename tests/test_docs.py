@@ -58,7 +58,7 @@ def test_a_quick_start_works_as_written(delusim, routes, page):
     commands = [shlex.split(line, comments=True)[1:] for line in lines if re.match("delusim (?!demo)", line)]
     assert {command[0] for command in commands} == {"run", "load", "replay", "compare"}
     for command in commands:
-        briefly = ("--conversations", 2) if command[0] == "load" else ()
+        briefly = ("--users", "1,2", "--conversations", 4) if command[0] == "load" else ()
         done = delusim(*command, *briefly, env={"SHOP_TOKEN": "not-a-real-token"})
         assert done.code == 0, done.out + done.err
 

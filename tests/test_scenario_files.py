@@ -41,7 +41,7 @@ TABLED = 'id: x\ncases: t.csv\nscript:\n  - ask: "{{ question }}"\n    answer: "
         (f"```yaml\n{ASK}```\n", 1, "remove the ```"),
         (ASK.replace("id: ", "id:\xa0"), 1, "no-break space"),
         ("id: x\nscript:\n  - policy: pushback\n", 3, "put an `ask`"),
-        ("id: x\n", 1, "add a `script`"),
+        ("id: x\n", 1, "`script` is missing"),
         ("", 1, "empty"),
         ("id: " + "[" * 50, 1, "levels deep"),
     ],
