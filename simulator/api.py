@@ -1,31 +1,30 @@
 """The public functions, which join the parts."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import aclosing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from simulator.completion import complete
 from simulator.connect import connect, connect_helper
 from simulator.connections import connect_all
 from simulator.endpoints.target import Target
-from simulator.engine.gating import baseline_result, check_gates
+from simulator.engine.gating import check_gates
 from simulator.engine.invocation import Invocation
+from simulator.engine.kept_knowledge import keep_knowledge
 from simulator.engine.logs import journal_log
 from simulator.engine.manifest import Manifest, Replay
-from simulator.engine.merge import Merger
 from simulator.engine.replay import open_source, prepare_replay
-from simulator.engine.run import Connections, carry_out, prepare_run
+from simulator.engine.run import Connections, prepare_run
 from simulator.engine.settings import Settings
 from simulator.engine.watcher import Watcher
 from simulator.errors import InputError
 from simulator.metrics.tally import Rate
 from simulator.records import Window
 from simulator.report.gates import checks_of
-from simulator.report.junit import junit_xml
-from simulator.report.markdown import markdown_summary
-from simulator.report.page.run import BRIEF, write_run_page
 from simulator.store.folder import RunFolder
+from simulator.suite.knowledge import load_knowledge
 from simulator.suite.loader import load_suite
 from simulator.suite.log import LoggedConversation, read_log
 from simulator.suite.suite import Suite
@@ -121,7 +120,7 @@ async def run(
             suite, target, connections.bot, settings, Path(out) if out else None, watcher
         )
         manifest.invocation = _invocation
-        return await _complete(folder, manifest, connections, watcher)
+        return Result(folder.path, await complete(folder, manifest, connections, watcher))
 
 
 async def replay(
@@ -153,7 +152,7 @@ async def replay(
                 recorded, how, target, bot, settings, Path(out) if out else None, watcher
             )
             manifest.invocation = _invocation
-            return await _complete(folder, manifest, Connections(bot, judge), watcher)
+            return Result(folder.path, await complete(folder, manifest, Connections(bot, judge), watcher))
 
 
 async def resume(
@@ -172,22 +171,7 @@ async def resume(
     watcher = _watcher or Watcher()
     needed = manifest.settings.model_copy(update={"user_model": None} if manifest.replay else {})
     async with connect_all(manifest.target, manifest.suite, needed, watcher) as connections:
-        return await _complete(folder, manifest, connections, watcher)
-
-
-async def merge(shards: Sequence[Path], settings: Settings, out: Path | None, watcher: Watcher) -> Result:
-    """Join every shard of a run, run the experiments that they left, and hold the whole to its gates."""
-    RunFolder.require_unused(out)
-    merger = Merger(shards, settings)
-    manifest = merger.manifest
-    if manifest.target:
-        check_gates(manifest.settings, manifest.target, (plan.brief for plan in manifest.suite_plans()))
-    if merger.unfinished or manifest.settings.experiments == 0:
-        return await _complete(merger.write(out), manifest, Connections(), watcher, lacking=merger.unfinished)
-    # The judge has read all that it is to read.
-    needed = manifest.settings.model_copy(update={"judge": None})
-    async with connect_all(manifest.target, manifest.suite, needed, watcher) as connections:
-        return await _complete(merger.write(out), manifest, connections, watcher)
+        return Result(folder.path, await complete(folder, manifest, connections, watcher))
 
 
 async def score(
@@ -215,7 +199,9 @@ async def score(
         elif judge and manifest.invocation:
             manifest.invocation = _invocation and manifest.invocation.with_judge_of(_invocation)
         connections = Connections(judge=judge)
-        return await _complete(folder, manifest, connections, watcher, read_afresh=log._is_run())
+        return Result(
+            folder.path, await complete(folder, manifest, connections, watcher, read_afresh=log._is_run())
+        )
 
 
 def _to_score(
@@ -244,37 +230,15 @@ def _to_score(
         raise InputError("is a shard, which no gate can judge.", "give it to `delusim merge`.", file=path)
     if suite:
         manifest.correct(suite, watcher)
-    return folder.copy_to(out) if out else folder, manifest
+    knowledge = load_knowledge(settings.knowledge) if settings and settings.knowledge else None
+    folder = folder.copy_to(out) if out else folder
+    if knowledge:
+        # Naming the folder again means that it may have changed.
+        keep_knowledge(folder, knowledge)
+    return folder, manifest
 
 
 def open_run(path: Path | str) -> Result:
     """Read a run that was scored earlier."""
     folder = RunFolder.open(Path(path))
     return Result(folder.path, folder.read_json("summary.json"))
-
-
-async def _complete(
-    folder: RunFolder,
-    manifest: Manifest,
-    connections: Connections,
-    watcher: Watcher,
-    *,
-    read_afresh: bool = False,
-    lacking: str | None = None,
-) -> Result:
-    with folder.locked():
-        summary = await carry_out(
-            folder, manifest, connections, watcher, read_afresh=read_afresh, lacking=lacking
-        )
-        folder.write_json("summary.json", summary)
-        if manifest.settings.baseline and not manifest.shard:
-            summary["baseline"] = baseline_result(folder.path, manifest.settings.baseline)
-            folder.write_json("summary.json", summary)
-        folder.write_bytes("junit.xml", junit_xml(summary))
-        folder.write_bytes("summary.md", markdown_summary(summary).encode())
-        facts = manifest.for_report()
-        write_run_page(folder, summary, facts)
-        if (folder.path / BRIEF).exists():
-            # Left as it was, it could go on saying "ship".
-            write_run_page(folder, summary, facts, brief=True)
-    return Result(folder.path, summary)

@@ -1,4 +1,4 @@
-"""Joins the parts for the commands that make no run folder and have no public function."""
+"""Joins the parts for the commands that have no public function."""
 
 from collections.abc import Sequence
 from contextlib import aclosing
@@ -6,7 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from simulator.checks.labelling import Queued
+from simulator.completion import complete
 from simulator.connect import connect, connect_helper, open_helper
+from simulator.connections import connect_all
 from simulator.endpoints.target import Target
 from simulator.engine import calibration
 from simulator.engine import promote as promotion
@@ -17,10 +19,11 @@ from simulator.engine.gating import check_gates
 from simulator.engine.ledger import Ledger
 from simulator.engine.manifest import Manifest
 from simulator.engine.memory_span import Span, measure_span
+from simulator.engine.merge import Merger
 from simulator.engine.preflight import find_window
 from simulator.engine.recording import recording_of
 from simulator.engine.reviewing import lot, review_queue
-from simulator.engine.run import caller_for, plan_run
+from simulator.engine.run import Connections, caller_for, plan_run
 from simulator.engine.run_calibration import calibrate_run
 from simulator.engine.settings import Settings
 from simulator.engine.shrink import Shrinker, Shrunk, find_failure
@@ -96,6 +99,27 @@ async def generate(
     async with aclosing(open_helper(writer)) as model:
         caller = caller_for(model, writer, settings, watcher)
         return await draft_cases(caller, knowledge.passages, each, settings.concurrency, watcher)
+
+
+async def merge(
+    shards: Sequence[Path], settings: Settings, out: Path | None, watcher: Watcher
+) -> tuple[Path, dict[str, Any]]:
+    """Join every shard of a run, run the experiments that they left, and hold the whole to its gates."""
+    RunFolder.require_unused(out)
+    merger = Merger(shards, settings)
+    manifest = merger.manifest
+    if manifest.target:
+        check_gates(manifest.settings, manifest.target, (plan.brief for plan in manifest.suite_plans()))
+    if merger.unfinished or manifest.settings.experiments == 0:
+        folder = merger.write(out)
+        return folder.path, await complete(
+            folder, manifest, Connections(), watcher, lacking=merger.unfinished
+        )
+    # The judge has read all that it is to read.
+    needed = manifest.settings.model_copy(update={"judge": None})
+    async with connect_all(manifest.target, manifest.suite, needed, watcher) as connections:
+        folder = merger.write(out)
+        return folder.path, await complete(folder, manifest, connections, watcher)
 
 
 async def measure_window(

@@ -12,6 +12,7 @@ from simulator.cli.generate import generate
 from simulator.cli.init import init
 from simulator.cli.list import list_
 from simulator.cli.load import load
+from simulator.cli.merge import merge
 from simulator.cli.promote import promote
 from simulator.cli.replay import replay
 from simulator.cli.report import report
@@ -28,9 +29,10 @@ from simulator.cli.window import window
 # A new command is added here. Its flags then become keys of delusim.yaml by themselves.
 _JOBS = {
     "Start": [demo, init, generate, list_, validate, schema],
-    "Test a bot": [check, run, resume, replay, load],
-    "Read results": [show, report, export, compare, score, review, calibrate],
-    "Find causes": [window, shrink, promote],
+    "Test a bot": [check, run, load, replay, resume, merge],
+    "Read results": [show, report, export, compare],
+    "Read replies again": [score, review, calibrate],
+    "Follow up a failure": [window, shrink, promote],
 }
 
 

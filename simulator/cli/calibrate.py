@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from simulator.cli import options
+from simulator.cli import given, options
 
 
 @click.command()
@@ -27,7 +27,7 @@ def calibrate(labels: Path, as_json: bool, **flags: Any) -> None:
     from simulator.engine.calibration import Labelled
     from simulator.report.calibration import calibration_screen
 
-    settings = options.settings_from(flags)
+    settings = given.settings_from(flags)
     if labels.is_dir():
         results = watch(lambda watcher: tools.calibrate_reviewed(labels, settings, watcher))
         click.echo(
@@ -36,7 +36,7 @@ def calibrate(labels: Path, as_json: bool, **flags: Any) -> None:
             err=True,
         )
     else:
-        labelled = Labelled(labels, options.log_from(labels, flags)._read())
+        labelled = Labelled(labels, given.log_from(labels, flags)._read())
         results = watch(lambda watcher: tools.calibrate(labelled, settings, watcher))
     if as_json:
         click.echo(orjson.dumps(results, option=orjson.OPT_INDENT_2))

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from simulator.cli import options
+from simulator.cli import given, options
 
 
 @click.command()
@@ -22,7 +22,7 @@ def check(lang: str, **flags: Any) -> None:
     from simulator.cli.terminal import watch
     from simulator.report.checkup import checkup_screen
 
-    target = options.target_from(flags)
+    target = given.target_from(flags)
     checkup = watch(lambda watcher: tools.check(target, watcher, lang=lang))
     click.echo(checkup_screen(asdict(replace(checkup, error=None)), finished=not checkup.error))
     if checkup.error:

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from simulator.cli import options
+from simulator.cli import given, options
 from simulator.errors import DelusimError
 
 
@@ -21,7 +21,6 @@ from simulator.errors import DelusimError
     metavar="N",
     help="Cases to ask for.",
 )
-@click.option("--encoding", metavar="NAME", help="Of the documents, such as gbk.  [default: utf-8]")
 @click.option(
     "--out",
     type=click.Path(path_type=Path),
@@ -30,7 +29,7 @@ from simulator.errors import DelusimError
     metavar="FILE",
     help="The new .csv or .xlsx.",
 )
-def generate(docs: Path, per_passage: int, encoding: str | None, out: Path, **flags: Any) -> None:
+def generate(docs: Path, per_passage: int, out: Path, **flags: Any) -> None:
     """Draft a sheet of cases from a knowledge base.
 
     --target is the model that writes them. A case is kept only if its answer stands in a sentence that
@@ -43,8 +42,8 @@ def generate(docs: Path, per_passage: int, encoding: str | None, out: Path, **fl
     from simulator.suite.spreadsheet import require_writable, write_table
 
     require_writable(out)
-    knowledge = load_knowledge(docs, encoding)
-    writer, settings = options.target_from(flags), options.settings_from(flags)
+    knowledge = load_knowledge(docs)
+    writer, settings = given.target_from(flags), given.settings_from(flags)
     drafts = watch(lambda watcher: tools.generate(knowledge, writer, per_passage, settings, watcher))
     for reason, count in drafts.dropped.most_common():
         click.echo(f"Dropped {count:,}: {reason}.")

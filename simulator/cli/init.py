@@ -8,7 +8,7 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from simulator.cli import options
+from simulator.cli import given, options
 from simulator.errors import InputError
 
 
@@ -79,7 +79,7 @@ def _from_sheet(sheet: Path, out: Path, flags: dict[str, Any]) -> list[str]:
     from simulator.report.text import plural
     from simulator.suite.editable import write_scenarios
 
-    suite = options.suite_from([str(sheet)], flags)
+    suite = given.suite_from([str(sheet)], flags)
     written = write_scenarios([part.scenario for part in suite.parts], out, sheet.name)
     return [
         *(f"Wrote {path}, with {plural(len(scenario.cases), 'case')}." for path, scenario in written.items()),

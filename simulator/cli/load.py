@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from simulator.cli import options
+from simulator.cli import given, options
 from simulator.errors import InputError
 
 
@@ -88,10 +88,10 @@ def load(paths: tuple[str, ...], out: Path | None, dry_run: bool, **flags: Any) 
     if bool(users) == bool(arrivals):
         raise InputError("a load needs either --users or --arrivals.", "give one, such as --users 1,8,32.")
     own = ("duration", "conversations", "think", "stop_on_errors", "max_requests", "gates")
-    given = {name: value for name in own if (value := flags.pop(name)) is not None}
-    profile = Profile("users" if users else "arrivals", users or arrivals, **given)
-    settings, suite = options.settings_from(flags), options.suite_from(paths, flags)
-    target = options.target_from(flags)
+    chosen = {name: value for name in own if (value := flags.pop(name)) is not None}
+    profile = Profile("users" if users else "arrivals", users or arrivals, **chosen)
+    settings, suite = given.settings_from(flags), given.suite_from(paths, flags)
+    target = given.target_from(flags)
 
     def announce(outline: Mapping[str, Any]) -> None:
         # Not click.echo, which would write past the progress bar and be drawn over.

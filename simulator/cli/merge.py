@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from simulator.cli import options
+from simulator.cli import given, options
 
 
 @click.command()
@@ -21,8 +21,8 @@ def merge(shards: tuple[Path, ...], out: Path | None, **flags: Any) -> None:
     It then runs the experiments that find causes, which need the target. With --experiments 0 it sends
     nothing. Flags given here replace the shards' settings.
     """
-    from simulator import api
+    from simulator import api, tools
     from simulator.cli.terminal import finish, watch
 
-    settings = options.settings_from(flags)
-    finish(watch(lambda watcher: api.merge(shards, settings, out, watcher)))
+    settings = given.settings_from(flags)
+    finish(api.Result(*watch(lambda watcher: tools.merge(shards, settings, out, watcher))))

@@ -1,19 +1,12 @@
 """Flags that several commands share, so that they are spelled and explained alike."""
 
-import math
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 import click
 
-from simulator.errors import InputError
-
-if TYPE_CHECKING:
-    from simulator.api import Log, Settings, Suite, Target
-
 _Command = TypeVar("_Command", bound=Callable[..., Any])
-_MOST_NOTES = 30
 _COUNT = click.IntRange(min=1)
 _POSITIVE = click.FloatRange(min=0, min_open=True)
 
@@ -219,83 +212,3 @@ log_options = _together(
     _table_options,
     click.option("--redact", is_flag=True, help="Mask e-mail addresses and phone, card and ID numbers."),
 )
-
-
-def pairs_from(flag: str, texts: Iterable[str]) -> dict[str, str]:
-    pairs = {}
-    for text in texts:
-        key, equals, value = text.partition("=")
-        if not (key.strip() and equals):
-            raise InputError(f"{flag} `{text}` cannot be read.", "join a name and its value with `=`.")
-        pairs[key.strip()] = value.strip()
-    return pairs
-
-
-def suite_from(paths: Iterable[str], flags: dict[str, Any]) -> "Suite":
-    from simulator.api import load_suite
-    from simulator.report.text import printable
-
-    choices = _given(flags, ("policies", "personas", "lang", "encoding"))
-    suite = load_suite(*paths, columns=pairs_from("--column", flags["columns"]), **choices)
-    for note in suite.notes[:_MOST_NOTES]:
-        click.echo(printable(note), err=True)
-    if len(suite.notes) > _MOST_NOTES:
-        click.echo(f"`delusim validate` shows {len(suite.notes) - _MOST_NOTES:,} more notes.", err=True)
-    return suite
-
-
-def log_from(path: Path, flags: dict[str, Any]) -> "Log":
-    from simulator.api import Log
-
-    return Log(path, flags["encoding"], flags["redact"], pairs_from("--column", flags["columns"]))
-
-
-def target_from(flags: dict[str, Any]) -> "Target":
-    from simulator.api import Settings, Target, load_target
-
-    # --encoding is a file's, and a target's is its request body's.
-    keys = Target.model_fields.keys() - {*Settings.model_fields, "encoding"}
-    return load_target(flags["target"], **_given(flags, keys))
-
-
-def each_target(flags: dict[str, Any]) -> list[dict[str, Any]]:
-    """One target with several models, several targets with one, or as many of each, in order."""
-    sources, models = flags["target"], flags["model"] or (None,)
-    count = max(len(sources), len(models))
-    if {len(sources), len(models)} - {1, count}:
-        raise InputError(
-            f"there are {len(sources)} targets and {len(models)} models.", "give one model, or one for each."
-        )
-    return [{"target": sources[n % len(sources)], "model": models[n % len(models)]} for n in range(count)]
-
-
-def targets_from(flags: dict[str, Any]) -> list["Target"]:
-    from urllib.parse import urlsplit
-
-    targets = [target_from(flags | one) for one in each_target(flags)]
-    if flags["key_env"] and len({urlsplit(target.url).hostname for target in targets}) > 1:
-        raise InputError("--key-env would send one key to several hosts.", "give `key_env` in target files.")
-    return targets
-
-
-def settings_from(flags: dict[str, Any]) -> "Settings":
-    from simulator.api import Settings, load_target
-
-    for helper, model in (("judge", "judge_model"), ("user_model", "user_model_name")):
-        keys = {"model": flags.get(model), "key_env": flags.get(f"{helper}_key_env")}
-        if flags.get(helper):
-            flags = flags | {helper: load_target(flags[helper], **keys)}
-        elif any(keys.values()):
-            flag = f"--{helper.replace('_', '-')}"
-            raise InputError(f"there is no {flag} to apply the {flag}-… flags to.", f"add {flag} URL.")
-    if flags.get("labels"):
-        flags = flags | {"labels": pairs_from("--label", flags["labels"])}
-    return Settings(**_given(flags, Settings.model_fields))
-
-
-def _given(flags: dict[str, Any], names: Container[str]) -> dict[str, Any]:
-    given = {name: value for name, value in flags.items() if name in names and value not in (None, ())}
-    for name, value in given.items():
-        if isinstance(value, float) and not math.isfinite(value):
-            raise InputError(f"--{name.replace('_', '-')} cannot be {value}.", "give a number.")
-    return given

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from simulator.cli import options
+from simulator.cli import given, options
 
 
 @click.command()
@@ -33,8 +33,8 @@ def replay(source: Path, keep_replies: bool, out: Path | None, **flags: Any) -> 
     from simulator.cli.invocation import invocation
     from simulator.cli.terminal import finish, watch
 
-    settings = options.settings_from(flags)
-    log, target = options.log_from(source, flags), options.target_from(flags)
+    settings = given.settings_from(flags)
+    log, target = given.log_from(source, flags), given.target_from(flags)
     send = partial(
         api.replay, log, target, settings, keep_replies=keep_replies, out=out, _invocation=invocation()
     )

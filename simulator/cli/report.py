@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from simulator.cli import options
+from simulator.cli import given, options
 
 
 @click.command()
@@ -28,10 +28,10 @@ def report(run: Path, brief: bool, no_open: bool, **flags: Any) -> None:
     from simulator.report.text import printable
     from simulator.store.folder import RunFolder
 
-    given, folder = options.settings_from(flags), RunFolder(run)
+    changes, folder = given.settings_from(flags), RunFolder(run)
     scored = ScoredRun.open(run)
     manifest = scored.manifest
-    manifest.settings = manifest.settings.updated(given)
+    manifest.settings = manifest.settings.updated(changes)
     with folder.locked(), reading_verdicts(folder):
         facts = manifest.for_report() | {"suite_hash": scored.suite_hash}
         page = write_run_page(folder, folder.read_json("summary.json"), facts, brief=brief)

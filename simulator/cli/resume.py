@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from simulator.cli import options
+from simulator.cli import given, options
 
 
 @click.command()
@@ -22,5 +22,5 @@ def resume(run: Path, timeout: float | None, **flags: Any) -> None:
     from simulator import api
     from simulator.cli.terminal import finish, watch
 
-    settings = options.settings_from(flags)
+    settings = given.settings_from(flags)
     finish(watch(lambda watcher: api.resume(run, settings, request_timeout=timeout, _watcher=watcher)))

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from simulator.cli import options
+from simulator.cli import given, options
 from simulator.errors import InputError
 
 
@@ -77,15 +77,15 @@ def run(
     from simulator.report.text import printable
     from simulator.suite.checklist import checklist, save_checklist
 
-    settings = options.settings_from(flags)
-    suite = options.suite_from(paths, flags)
-    target, *rivals = options.targets_from(flags)
+    settings = given.settings_from(flags)
+    suite = given.suite_from(paths, flags)
+    target, *rivals = given.targets_from(flags)
     if rivals and settings.shard:
         raise InputError("a shard has one target.", "shard and merge each, then use `delusim compare`.")
     if rivals and not (dry_run or save_plan):
         from simulator.cli.several import run_and_compare
 
-        invocations = [invocation(**one) for one in options.each_target(flags)]
+        invocations = [invocation(**one) for one in given.each_target(flags)]
         run_and_compare(suite, [target, *rivals], invocations, settings, out)
     if not (dry_run or save_plan):
         hold = partial(api.run, suite, target, settings, out=out, _invocation=invocation())

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from simulator.cli import options
+from simulator.cli import given, options
 
 
 @click.command()
@@ -40,8 +40,8 @@ def score(
     from simulator.cli.invocation import invocation
     from simulator.cli.terminal import finish, watch
 
-    settings = options.settings_from(flags)
-    suite = options.suite_from(corrected, flags) if corrected else None
-    log = options.log_from(source, flags)
+    settings = given.settings_from(flags)
+    suite = given.suite_from(corrected, flags) if corrected else None
+    log = given.log_from(source, flags)
     read = partial(api.score, log, settings, out=out, window=window, suite=suite, _invocation=invocation())
     finish(watch(lambda watcher: read(_watcher=watcher)))

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from simulator.cli import options
+from simulator.cli import given, options
 from simulator.errors import DelusimError, InputError
 
 
@@ -39,7 +39,7 @@ def shrink(run: Path, conversation: str, trials: int, budget: int, out: Path, **
     if out.exists() or not out.parent.is_dir():
         problem = "already exists" if out.exists() else "is in a folder that does not exist"
         raise InputError(f"{problem}.", "choose another --out.", file=out)
-    settings = options.settings_from(flags)
+    settings = given.settings_from(flags)
     shrunk, text = watch(
         lambda watcher: tools.shrink(run, conversation, settings, watcher, trials=trials, budget=budget)
     )

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from simulator.cli.defaults_file import DefaultsFile, check_demo_name
-from simulator.cli.options import pairs_from
+from simulator.cli.given import pairs_from
 from simulator.endpoints.target import Target
 from simulator.errors import InputError, Mistakes
 from simulator.policies.persona import Talk

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from simulator.cli import options
+from simulator.cli import given, options
 
 
 @click.command()
@@ -43,7 +43,7 @@ def window(
     from simulator.report.text import printable
     from simulator.suite.targets import check_can_save, save_cut
 
-    target, settings = options.target_from(flags), options.settings_from(flags)
+    target, settings = given.target_from(flags), given.settings_from(flags)
     path = None if save is None else check_can_save(flags["target"], Path(save) if save else None)
     span = watch(
         lambda watcher: tools.measure_window(

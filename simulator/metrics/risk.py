@@ -91,7 +91,7 @@ def decide(summary: Mapping[str, Any], gates: Mapping[str, str], high_risk: int,
 def _doubts(summary: Mapping[str, Any], rule: RiskRule) -> Iterator[Ground]:
     metrics, held = summary["metrics"], summary["conversations"]
     failures = metrics["failure_rate"]
-    if not summary["complete"]:
+    if not summary["complete"] or summary.get("shard"):
         yield Ground("incomplete")
     if not failures["n"]:
         yield Ground("nothing_read")

@@ -36,8 +36,8 @@ def load_gate_results(
     for text in profile.gates:
         gate = Gate.parse(text, load=True)
         if (size := _level_of(gate, profile)) is not None:
-            metrics = next((level["metrics"] for level in load["levels"] if level["level"] == size), {})
-            rate = Rate(**metrics.get(gate.metric, {}))
+            by_level = {level["level"]: level["metrics"] for level in load["levels"]}
+            rate = Rate(**by_level.get(size, {}).get(gate.metric, {}))
         else:
             rate = (
                 Rate(**load["metrics"][gate.metric])

@@ -88,7 +88,7 @@ def _sides(path: Path, changes: Mapping[str, str], languages: Counter[str]) -> d
             # A neutral twin that failed stands in the control arm.
             arm = scored.faults[0].place.arm if scored.faults else MAIN
             turns = turn_views(scored, {arm: arms.get(arm, ())}, arm)
-            view = heading_view(scored, arms.get(MAIN, ())) | {"turns": turns}
+            view: dict[str, Any] = heading_view(scored, arms.get(MAIN, ())) | {"turns": turns}
             if not scored.labels.get("lang"):
                 languages[language_of(view["title"])] += 1
             if (size := len(embeddable(view))) <= room:
@@ -150,7 +150,7 @@ def _is_worth_a_row(result: Result, name: str, row: Result) -> bool:
 
 def _slices(result: Result, t: Words) -> dict[str, Any] | None:
     rows = [
-        found | {"label": _label(found["metric"], found["slice"], t)}
+        {**found, "label": _label(found["metric"], found["slice"], t)}
         for found in telling_slices(result)
         if METRICS[found["metric"]].kind != "mean"
     ]

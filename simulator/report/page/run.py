@@ -43,7 +43,7 @@ def _page(folder: RunFolder, summary: Facts, manifest: Facts, *, brief: bool) ->
         raise ValueError("the outcomes do not match the summary")
     outcomes = {check.name: check.outcome for check in checks_of(summary)}
     decision = decide(summary, outcomes, digest.high_risk, rule)
-    common = {
+    common: dict[str, Any] = {
         "summary": summary,
         "manifest": manifest,
         "rule": rule,

@@ -76,7 +76,8 @@ def _turn_view(scored: Scored, turn: Turn, most: int, lost: Mapping[int, int]) -
     verdict = scored.verdicts.get(turn.place, {})
     faults = [fault for fault in scored.faults if fault.place == turn.place]
     # A verdict's span is the one that counts. The journal's may be older, and serves for experiments.
-    read_at = verdict.get("basis", {}).get("span") if verdict else turn.reading and turn.reading.span
+    journalled = turn.reading.span if turn.reading else None
+    read_at = verdict.get("basis", {}).get("span") if verdict else journalled
     span = next((fault.finding["span"] for fault in faults if fault.finding.get("span")), read_at)
     most = _LEAST_CHARACTERS if turn.move.role == "filler" and not faults else most
     view = {
@@ -131,7 +132,7 @@ def _lost_by(scored: Scored, arm: Arm) -> dict[int, int]:
     counts = [turn.prompt_tokens or 0 for turn in arm]
     if not scored.faults and any(later <= earlier for earlier, later in pairwise(counts)):
         depths[len(arm)] = 0
-    lost = {}
+    lost: dict[int, int] = {}
     for at, depth in sorted(depths.items(), reverse=True):
         so_far = arm[:at]
         read = read_counts(so_far)
