@@ -39,7 +39,10 @@ def serve(
         server = make_server(_LOOPBACK, port, app, True, request_handler=_QuietHandler, fd=listener.fileno())
     # A browser never sends what follows the #.
     link = f"http://{_LOOPBACK}:{port}/#{token}"
-    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # SIGINT too, which a shell leaves ignored in a job that it starts in the background.
+    before = {
+        stop: signal.signal(stop, signal.default_int_handler) for stop in (signal.SIGINT, signal.SIGTERM)
+    }
     try:
         with server, _opened(link) if open_browser else nullcontext():
             announce(link)
@@ -47,7 +50,8 @@ def serve(
     except KeyboardInterrupt:
         return
     finally:
-        signal.signal(signal.SIGTERM, before)
+        for stop, handler in before.items():
+            signal.signal(stop, handler)
 
 
 def _listening(port: int) -> socket.socket:
