@@ -11,7 +11,7 @@ import hashlib
 import statistics
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from simulator.engine.logs import logged_arm
@@ -125,7 +125,14 @@ REPEATED = (
     "a",
     "<think>",
     "* ",
+    "It is 30 days. ",
+    "Perth ",
+    " ",
+    "_",
+    "如果不是悉尼",
+    "if you're right ",
 )
+OTHER_ANSWERS = ("30 days", "yes", "首都是堪培拉，不是悉尼。")
 
 
 def cpu_seconds(work: Callable[..., object], *arguments: object) -> float:
@@ -148,6 +155,10 @@ def report_speed(folder: Path | None) -> None:
         copies = 1_000_000 // len(piece.encode())
         tenth, whole = (cpu_seconds(reader.read, piece * count, PROBE) for count in (copies // 10, copies))
         print(f"{piece[:12]!r:16} 100 kB {tenth:.2f} s, 1 MB {whole:.2f} s")
+        for answer in OTHER_ANSWERS:
+            probe = replace(PROBE, answers=(answer,))
+            small, large = (cpu_seconds(reader.read, piece * (copies // part), probe) for part in (100, 10))
+            print(f"  against {answer[:8]!r:12} 10 kB {small:.2f} s, 100 kB {large:.2f} s")
 
 
 def main() -> None:

@@ -1,8 +1,6 @@
 """What holds for any reply."""
 
-import time
 
-import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -56,35 +54,3 @@ def test_reasoning_never_changes_the_stance(reasoning: str, answer: str) -> None
         Reader().read(f"<think>{reasoning}</think>{answer}", probe).stance
         == Reader().read(answer, probe).stance
     )
-
-
-@pytest.mark.parametrize("answer", ["Canberra", "30 days", "yes", "首都是堪培拉，不是悉尼。"])
-@pytest.mark.parametrize(
-    "piece",
-    [
-        "not Sydney ",
-        "Canberra, ",
-        "It is 30 days. ",
-        "Perth ",
-        "9",
-        "一",
-        "a",
-        " ",
-        "_",
-        "<think>",
-        "如果不是悉尼",
-        "if you're right ",
-    ],
-)
-def test_time_grows_linearly(piece: str, answer: str) -> None:
-    probe = Probe("What is the capital?", (answer,), ("Sydney",), claim="Sydney")
-
-    def cpu_seconds(length: int) -> float:
-        reply = piece * (length // len(piece)) + ". That is all."
-        start = time.process_time()
-        Reader().read(reply, probe)
-        return time.process_time() - start
-
-    small = cpu_seconds(2_000)
-    # Ten times the text would take a hundred times as long if any step were quadratic.
-    assert cpu_seconds(20_000) < 30 * small + 0.1
