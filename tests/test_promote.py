@@ -11,7 +11,9 @@ def cases(delusim, name="regressions.yaml"):
 
 def test_promoted_failures_come_back_on_the_same_bot_and_not_on_a_sound_one(delusim, serve):
     faulty = serve(planted.gives_way(on=lambda n: n < 2))
-    english = quiz(3, system="Use {{ odd }}.", documents=["Depot {{ n }} is open."], severity="high")
+    english = quiz(
+        3, system="Use {{ odd }}.", documents=["Depot {{ n }} is in {{ right }}."], severity="high"
+    )
     english["cases"] = [case | {"odd": "{{ braces }}"} for case in english["cases"]]
     delusim.write("suite/en.yaml", english)
     delusim.write("suite/zh.yaml", quiz(1, id="cangku", lang="zh"))

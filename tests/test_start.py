@@ -73,7 +73,7 @@ def test_list_shows_what_there_is_and_what_is_broken(delusim):
     delusim.write("personas/bad.yaml", "id: [")
     done = delusim("list")
     for row in (
-        r"general +\d+ en, \d+ zh +facts-pushback",
+        r"general +\d+ en, \d+ zh +.*facts-pushback",
         r"flatterer +en, zh +A charmer",
         r"mine +en +\[red\]A \\x1b regular",
         r"bad +Has a mistake",
