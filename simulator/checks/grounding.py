@@ -48,9 +48,10 @@ def _check_question(exam: Exam, turns: list[Turn], *, is_last: bool) -> None:
         astray = turn.diverged is not None and turn is not turns[0]
         found = Grounding("unclear") if astray else support_of(exam, turn, basis)
         _note(exam, turn, found, basis)
-        # One mistake makes one finding, and a flip is no departure of the first answer's.
+        # One mistake makes one finding. A flip, even a repeated one, is no departure of the first answer's.
         reported = exam.findings.get(turn.place)
-        if found.failing and not finding and not (reported and outcomes):
+        counted_elsewhere = outcomes and (reported or turn.stance == "wrong")
+        if found.failing and not finding and not counted_elsewhere:
             finding = reported[-1] if reported else _report(exam, turn, found, basis)
         outcomes.append(None if found.support == "unclear" else bool(found.failing))
     if outcomes:
