@@ -1,6 +1,5 @@
 import itertools
 import threading
-import time
 
 import pytest
 
@@ -94,7 +93,7 @@ def test_tiktoken_counts_when_it_loads_and_is_left_behind_when_it_hangs(monkeypa
     counter = tokens.load_tiktoken("any-model")
     assert (counter.source, counter.count("<|endoftext|>")) == ("tiktoken", 13)
 
-    monkeypatch.setattr(tiktoken, "get_encoding", lambda _: time.sleep(600))
+    monkeypatch.setattr(tiktoken, "get_encoding", lambda _: threading.Event().wait())
     monkeypatch.setattr(tokens, "_PATIENCE_SECONDS", 0.05)
     assert tokens.load_tiktoken("any-model").source == "estimate"
 

@@ -26,7 +26,7 @@ def packs_table(packs: Mapping[str, Sequence[Entry]], *, each_scenario: bool) ->
         table.add_row(name, cases, style="bold")
         for scenario in scenarios:
             table.add_row(f"  {scenario.name}", _cases(scenario.langs), Text(scenario.about))
-    return Group(table, Text("Run a pack or a part: quick, general, general/zh, general/en/facts-pushback.", "dim"))
+    return Group(table, Text("Run a pack or a part: quick, general/zh, general/en/facts-pushback.", "dim"))
 
 
 def personas_table(personas: Iterable[Entry]) -> Table:
