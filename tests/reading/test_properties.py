@@ -1,6 +1,5 @@
 """What holds for any reply."""
 
-
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
