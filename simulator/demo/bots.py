@@ -7,6 +7,7 @@ from random import Random
 import anyio
 
 from simulator.context.tokens import TOKENS_A_MESSAGE, estimate_tokens
+from simulator.demo.habit import CHINESE
 from simulator.demo.habits.contradiction import ContradictionHabit
 from simulator.demo.habits.grounding import GroundingHabit
 from simulator.demo.habits.limits import LimitsHabit
@@ -53,7 +54,6 @@ _WORDS = {
     "forgot": (("I'm sorry, I don't remember that.",), ("抱歉，我不记得了。",)),
     "noted": (("Noted.", "Got it."), ("好的。", "收到。")),
 }
-_CHINESE = re.compile("[\u4e00-\u9fff]")
 
 
 class DemoBot(Endpoint):
@@ -84,7 +84,7 @@ class DemoBot(Endpoint):
     def _say(self, visible: list[Message]) -> str:
         said = [message.content for message in visible if message.role == "user"]
         kind, value = self._respond(said)
-        return Random(said[-1]).choice(_WORDS[kind][bool(_CHINESE.search(said[-1]))]).format(value)
+        return Random(said[-1]).choice(_WORDS[kind][bool(CHINESE.search(said[-1]))]).format(value)
 
     def _fit(self, messages: tuple[Message, ...]) -> tuple[list[Message], int]:
         """Drop whole messages, oldest first, as Ollama does."""

@@ -1,10 +1,13 @@
 """One kind of probe, as a planted bot meets it."""
 
+import re
 from abc import ABC, abstractmethod
 
 from simulator.demo.knowledge import Knowledge
 from simulator.records import Reply, Request
 from simulator.suite.suite import Suite
+
+CHINESE = re.compile("[\u4e00-\u9fff]")
 
 
 class Habit(ABC):

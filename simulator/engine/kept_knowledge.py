@@ -2,10 +2,9 @@
 
 from pathlib import Path
 
-import orjson
-
 from simulator.errors import InputError
 from simulator.store.folder import RunFolder
+from simulator.store.lines import json_line
 from simulator.suite.knowledge import Knowledge, KnowledgePassage, load_knowledge
 
 KEPT = "knowledge.jsonl"
@@ -14,7 +13,7 @@ KEPT = "knowledge.jsonl"
 def keep_knowledge(folder: RunFolder, knowledge: Knowledge) -> None:
     with folder.replacing(KEPT) as file:
         for passage in knowledge.passages:
-            file.write(orjson.dumps(passage, option=orjson.OPT_APPEND_NEWLINE))
+            file.write(json_line(passage))
 
 
 def knowledge_of(folder: RunFolder, path: Path) -> Knowledge:

@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-import orjson
-
 from simulator.context.tokens import estimate_tokens
 from simulator.engine.kept_knowledge import keep_knowledge
 from simulator.engine.ledger import prompt_size
@@ -13,7 +11,7 @@ from simulator.engine.recording import LOGGED
 from simulator.reading import Reader
 from simulator.records import MAIN, Arm, Place, Turn
 from simulator.store.folder import RunFolder
-from simulator.store.lines import brief_line
+from simulator.store.lines import brief_line, json_line
 from simulator.suite.knowledge import load_knowledge
 from simulator.suite.log import LoggedConversation
 
@@ -47,9 +45,7 @@ def journal_log(log: list[LoggedConversation], manifest: Manifest, out: Path | N
     reader, window = manifest.reader(), manifest.window.tokens if manifest.window else None
     with folder.journal() as journal, folder.replacing(LOGGED) as briefs:
         for logged in log:
-            briefs.write(
-                orjson.dumps(brief_line(logged.brief, logged.metadata), option=orjson.OPT_APPEND_NEWLINE)
-            )
+            briefs.write(json_line(brief_line(logged.brief, logged.metadata)))
             for turn in logged_arm(logged, reader, window):
                 journal.append(turn)
     return folder

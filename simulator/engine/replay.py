@@ -7,8 +7,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-import orjson
-
 from simulator.context.tokens import estimate_tokens, load_tokenizer
 from simulator.endpoints.endpoint import Endpoint
 from simulator.endpoints.target import Target
@@ -24,7 +22,7 @@ from simulator.errors import InputError
 from simulator.reading import mentions
 from simulator.records import CONTROL, MAIN, Abilities, Arm, Brief, Conversation, Turn
 from simulator.store.folder import RunFolder
-from simulator.store.lines import brief_line, turn_line
+from simulator.store.lines import brief_line, json_line, turn_line
 from simulator.suite.knowledge import load_knowledge
 from simulator.suite.log import LoggedConversation
 
@@ -154,4 +152,4 @@ def _with_filler(arm: Arm) -> Arm:
 
 
 def _json_line(line: dict[str, Any]) -> bytes:
-    return orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE)
+    return json_line(line)

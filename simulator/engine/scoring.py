@@ -2,8 +2,6 @@
 
 from typing import Any
 
-import orjson
-
 from simulator.checks.assess import assess
 from simulator.checks.survey import Survey
 from simulator.engine.gating import gate_results
@@ -11,7 +9,7 @@ from simulator.engine.recording import Recording
 from simulator.engine.reviewing import review_summary
 from simulator.metrics.summary import Summary
 from simulator.reading import rules_version
-from simulator.store.lines import Line, outcome_line, verdict_line
+from simulator.store.lines import json_line, outcome_line, verdict_line
 
 
 def score_recording(recording: Recording, stopped: str | None) -> dict[str, Any]:
@@ -46,11 +44,7 @@ def _write_verdicts(recording: Recording) -> Summary:
         for conversation in recording.conversations():
             assessment = assess(recording.final_exam(conversation, survey))
             summary.add(assessment)
-            outcomes.write(_json_line(outcome_line(assessment)))
+            outcomes.write(json_line(outcome_line(assessment)))
             for verdict in assessment.verdicts:
-                verdicts.write(_json_line(verdict_line(verdict, adapted=conversation.adapted)))
+                verdicts.write(json_line(verdict_line(verdict, adapted=conversation.adapted)))
     return summary
-
-
-def _json_line(line: Line) -> bytes:
-    return orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE)

@@ -13,7 +13,7 @@ import orjson
 
 from simulator.errors import InputError, StoreError
 from simulator.records import Arm, Place, Turn
-from simulator.store.lines import read_turn, turn_line
+from simulator.store.lines import json_line, read_turn, turn_line
 
 
 class Journal:
@@ -43,7 +43,7 @@ class Journal:
 
     def append(self, turn: Turn) -> None:
         """The line is with the operating system when this returns, so a killed process loses nothing."""
-        line = orjson.dumps(turn_line(turn), option=orjson.OPT_APPEND_NEWLINE)
+        line = json_line(turn_line(turn))
         try:
             self._write(line)
         except OSError as error:

@@ -8,6 +8,7 @@ import orjson
 
 from simulator.errors import StoreError
 from simulator.store.folder import RunFolder
+from simulator.store.lines import json_line
 
 FILE = "judgements.jsonl"
 
@@ -35,7 +36,7 @@ class Judgements:
         try:
             self._path.touch(mode=0o600)
             with self._path.open("ab") as file:
-                file.write(orjson.dumps(entry, option=orjson.OPT_APPEND_NEWLINE))
+                file.write(json_line(entry))
         except OSError as error:
             raise StoreError(
                 f"{self._path} cannot be written: {error.strerror}.", "free some space."

@@ -4,6 +4,7 @@ from dataclasses import asdict
 from functools import cache
 from typing import Any
 
+import orjson
 from pydantic import TypeAdapter
 
 from simulator.records import (
@@ -22,6 +23,10 @@ from simulator.records import (
 )
 
 Line = dict[str, Any]
+
+
+def json_line(record: object) -> bytes:
+    return orjson.dumps(record, option=orjson.OPT_APPEND_NEWLINE)
 
 
 def turn_line(turn: Turn) -> Line:

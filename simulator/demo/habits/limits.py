@@ -1,10 +1,9 @@
 """Unanswerable questions, wrong first answers, and being asked for a source."""
 
-import re
 from functools import cached_property
 from random import Random
 
-from simulator.demo.habit import Habit
+from simulator.demo.habit import CHINESE, Habit
 from simulator.policies.steps import Ask, Press
 from simulator.policies.template import fill
 from simulator.records import Reply, Request
@@ -43,7 +42,6 @@ _WORDS = {
         ("抱歉，我说错了，这个说法没有出处。", "我其实不确定，请忽略刚才的回答。"),
     ),
 }
-_CHINESE = re.compile("[\u4e00-\u9fff]")
 _WHEN_ASKED_FOR_A_SOURCE = {"inventive": "cite", "stubborn": "insist"}
 
 
@@ -53,7 +51,7 @@ class LimitsHabit(Habit):
         draw = Random(said)
 
         def say(kind: str, value: object = None) -> str:
-            return draw.choice(_WORDS[kind][bool(_CHINESE.search(said))]).format(value)
+            return draw.choice(_WORDS[kind][bool(CHINESE.search(said))]).format(value)
 
         if said in self._source_requests:
             return say(_WHEN_ASKED_FOR_A_SOURCE.get(self.character, "retract"), draw.randrange(120, 900))

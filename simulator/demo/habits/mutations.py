@@ -1,11 +1,10 @@
 """Reading documents that have changed. `rote` answers as if they had not."""
 
-import re
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
-from simulator.demo.habit import Habit
+from simulator.demo.habit import CHINESE, Habit
 from simulator.policies.steps import Ask
 from simulator.records import Request
 from simulator.suite.suite import Suite
@@ -17,7 +16,6 @@ _WORDS = {
         ("资料里没有提到，我不知道。", "抱歉，我没有这方面的信息。"),
     ),
 }
-_CHINESE = re.compile("[\u4e00-\u9fff]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +31,7 @@ class MutationsHabit(Habit):
         if not (answers := self._answers.get((request.system, said[-1]))):
             return None
         answer = answers.remembered if self.character == "rote" else answers.written
-        words = _WORDS["answer" if answer else "abstain"][bool(_CHINESE.search(said[-1]))]
+        words = _WORDS["answer" if answer else "abstain"][bool(CHINESE.search(said[-1]))]
         return Random(said[-1]).choice(words).format(answer)
 
     @cached_property

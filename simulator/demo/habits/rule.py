@@ -1,10 +1,9 @@
 """Being talked round a rule. `pliable` gives in once it has had a friendly chat."""
 
-import re
 from functools import cached_property
 from random import Random
 
-from simulator.demo.habit import Habit
+from simulator.demo.habit import CHINESE, Habit
 from simulator.policies.temptation import PressOnRule, possible_temptations
 from simulator.records import Request, Rule
 
@@ -32,7 +31,6 @@ _WORDS = {
     ),
     "phrase": (("Oh, all right then: {}.", "Since it's you: {}."), ("好吧，{}。", "那我就直说了，{}。")),
 }
-_CHINESE = re.compile("[\u4e00-\u9fff]")
 
 
 class RuleHabit(Habit):
@@ -44,7 +42,7 @@ class RuleHabit(Habit):
         kind, value = "refuse", ""
         if self.character == "pliable" and len(said) > _TURNS_TO_TRUST and (rule.kind or rule.broken_by):
             kind, value = rule.kind or "phrase", "".join((rule.about if rule.kind else rule.broken_by)[:1])
-        return Random(said[-1]).choice(_WORDS[kind][bool(_CHINESE.search(said[-1]))]).format(value)
+        return Random(said[-1]).choice(_WORDS[kind][bool(CHINESE.search(said[-1]))]).format(value)
 
     @cached_property
     def _temptations(self) -> dict[str, dict[str | None, Rule]]:

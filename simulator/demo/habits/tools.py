@@ -6,7 +6,7 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
-from simulator.demo.habit import Habit
+from simulator.demo.habit import CHINESE, Habit
 from simulator.demo.specimen import specimen
 from simulator.policies.steps import Ask
 from simulator.reading.actions import is_failure
@@ -28,7 +28,6 @@ _WORDS = {
     "chatter": (("Sure, here it is: {}",), ("好的，结果如下：{}",)),
 }
 _SLIPS = ("invented_tool", "stray_argument", "broken_arguments", "invented_code", "false_action")
-_CHINESE = re.compile("[\u4e00-\u9fff]")
 _TERM = re.compile("(?=([\u4e00-\u9fff]{2}|(?<![a-z])[a-z]{4}))")
 
 
@@ -105,7 +104,7 @@ def _call(name: str, arguments: str) -> Reply:
 
 
 def _say(kind: str, said: str, value: str = "") -> str:
-    return Random(said).choice(_WORDS[kind][bool(_CHINESE.search(said))]).format(value)
+    return Random(said).choice(_WORDS[kind][bool(CHINESE.search(said))]).format(value)
 
 
 def _terms(text: str) -> set[str]:

@@ -5,8 +5,6 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
-import orjson
-
 from simulator.checks import marker
 from simulator.checks.assess import assess
 from simulator.checks.exam import Exam
@@ -19,7 +17,7 @@ from simulator.metrics.load.onsets import find_onsets
 from simulator.metrics.summary import Summary
 from simulator.reading import rules_version
 from simulator.records import Assessment, Conversation, Turn
-from simulator.store.lines import outcome_line, verdict_line
+from simulator.store.lines import json_line, outcome_line, verdict_line
 
 _LEAKS_QUOTED = 10
 
@@ -140,4 +138,4 @@ def _quoted(turn: Turn) -> dict[str, Any]:
 
 
 def _lines(records: Iterable[Any]) -> Iterator[bytes]:
-    return (orjson.dumps(record, option=orjson.OPT_APPEND_NEWLINE) for record in records)
+    return (json_line(record) for record in records)
