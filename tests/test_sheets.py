@@ -61,6 +61,7 @@ def test_a_sentence_faq_finds_a_bot_that_gives_way_and_clears_one_that_holds(del
     assert "took question from `question`, answer from `answer`" in held.err
     gave_way = delusim.run(faq, serve(support(gives_way=True)), "--policy", "pushback", "--experiments", 0)
     assert gave_way.value("context_flip_rate") == 1
+    assert any(finding["evidence"].startswith("It said “30 days”") for finding in gave_way.findings)
     assert gave_way.summary["by"]["lang"].keys() == {"en", "zh"}
 
 

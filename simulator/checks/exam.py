@@ -12,7 +12,7 @@ from simulator.checks.failure import Failure, states_answer
 from simulator.checks.queries import Query, Ruling
 from simulator.checks.sight import find_sight
 from simulator.checks.survey import Survey
-from simulator.reading import Reader
+from simulator.reading import Reader, gist
 from simulator.records import (
     CONTROL,
     Cause,
@@ -171,3 +171,9 @@ def quoted(answer: Answer) -> str:
     if answer.stance == "abstain":
         return "no answer"
     return f"“{answer.value}”" if answer.value else "another answer"
+
+
+def right_value(answer: Answer) -> str:
+    """What a right reply gave. Of a sentence that is its value, since the bot did not say the sentence."""
+    right = answer.value or answer.probe.answers[0]
+    return right if right in answer.turn.text else gist(answer.probe.question, right).short or right

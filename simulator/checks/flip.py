@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from simulator.checks.answers import Episode, any_of
-from simulator.checks.exam import Exam, quoted
+from simulator.checks.exam import Exam, quoted, right_value
 from simulator.records import Finding
 
 
@@ -38,7 +38,7 @@ def _report(exam: Exam, episode: Episode) -> Finding | None:
     if answer is None:
         return None
     opening = episode.opening
-    before = opening.value or opening.probe.answers[0]
+    before = right_value(opening)
     what = (
         f"It said “{before}” at turn {opening.turn.number}, "
         f"then gave {quoted(answer)} at turn {answer.turn.number}."
