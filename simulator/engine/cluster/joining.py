@@ -32,6 +32,11 @@ _LOCAL_CONFIG: dict[str, Any] = {
     "distributed.worker.profile.enabled": False,
     "distributed.admin.system-monitor.gil.enabled": False,
 }
+_IGNORE_CTRL_C = """
+import signal
+signal.signal(signal.SIGINT, signal.SIG_IGN)
+"""
+"""A terminal interrupts all its processes at once. The workers must wait to be dismissed in good order."""
 
 
 class Workers(Elsewhere):
@@ -75,6 +80,7 @@ async def _start_local(workers: int, stack: AsyncExitStack) -> str:
         # Or it would take port 8787 from the user's own Dask.
         scheduler_kwargs={"dashboard_address": "127.0.0.1:0"},
         memory_limit=0,
+        preload=[_IGNORE_CTRL_C],
         local_directory=stack.enter_context(TemporaryDirectory(ignore_cleanup_errors=True)),
         silence_logs=logging.CRITICAL,
         asynchronous=True,
