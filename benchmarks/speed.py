@@ -3,6 +3,7 @@
 Run from the repository's root: python -m benchmarks.speed [ROW]... [--peers PYTHON]
 """
 
+import compileall
 import csv
 import json
 import os
@@ -173,6 +174,8 @@ ROWS = ("plain", "pressed", "at-once", "cases", "repeats", "length", "install")
 @click.option("--peers", metavar="PYTHON", help="An interpreter that has aiohttp, inspect-ai and openai.")
 @click.option("--most", default=100_000, help="Conversations in the larger run of `cases` and `repeats`.")
 def main(rows: tuple[str, ...], peers: str | None, most: int) -> None:
+    # pip does this as it installs, and has done it for the peers.
+    compileall.compile_dir(ROOT / "simulator", quiet=1)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         measures = {

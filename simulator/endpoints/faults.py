@@ -120,6 +120,9 @@ def connection_fault(error: Exception, detail: str) -> EndpointError:
     if isinstance(error, httpx.ProxyError) and detail.startswith(("401", "403", "407")):
         fix = "check `proxy` and its credentials, or exempt the host with NO_PROXY."
         return fault("auth", f"the proxy refused the connection: {detail}.", fix, maybe_accepted=False)
+    if isinstance(error, httpx.ConnectTimeout):
+        fix = "check the URL and any proxy. If the server or this machine is overloaded, lower --concurrency."
+        return fault("connection", "the connection failed: it timed out.", fix, maybe_accepted=False)
     if isinstance(error, httpx.DecodingError):
         return fault("bad_reply", f"the reply could not be unpacked: {detail}.")
     cause = f"the connection {'failed' if unsent else 'was lost'}: {detail}."

@@ -4,7 +4,6 @@ import logging
 import re
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
-from http.cookiejar import CookieJar, DefaultCookiePolicy
 from json import dumps
 from typing import Any
 
@@ -12,6 +11,7 @@ import anyio
 import httpx
 
 from simulator.endpoints.answer import Answer, cookies_set_by
+from simulator.endpoints.clients import Clients
 from simulator.endpoints.faults import connection_fault, fault, redirect_fault
 from simulator.endpoints.literals import is_secret_name
 from simulator.endpoints.network import address, tls_context
@@ -26,12 +26,6 @@ _HEADER = re.compile(r"[\w!#$%&'*+.^`|~-]+: [^\0\r\n]*", re.ASCII)
 
 
 class Wire:
-    """Lends each request in flight a client of its own.
-
-    One pool shared by 64 requests costs ten times the CPU, because httpcore scans all its
-    connections for every request.
-    """
-
     def __init__(self, target: Target, secrets: Secrets, headers: Mapping[str, str] | None = None) -> None:
         """`headers` are the protocol's own. The target's take their place where both have one."""
         secrets.remember_literals(target)
@@ -40,10 +34,10 @@ class Wire:
         self._headers = _headers(_USUAL_HEADERS)
         self._headers.update(_headers(headers or {}))
         self._headers.update(_headers(secrets.expand_all(target.headers)))
-        self._proxy = address(target.proxy, secrets, "proxy") if target.proxy else None
+        proxy = address(target.proxy, secrets, "proxy") if target.proxy else None
         # Loading certificates is most of what a client costs to make.
         self.tls = tls_context(target)
-        self._idle = [self._new_client()]
+        self._clients = Clients(self.tls, proxy)
         logging.getLogger("httpx").addFilter(self._mask_log)
 
     @asynccontextmanager
@@ -58,7 +52,7 @@ class Wire:
     ) -> AsyncIterator[Answer]:
         """A successful response whose body is still to be read. Anything else raises `EndpointError`."""
         request = self._request(method, url, json, form, headers or {})
-        client = self._idle.pop() if self._idle else self._new_client()
+        client = self._clients.borrow(request.url)
         started, response, answer = anyio.current_time(), None, None
         try:
             response = await self._follow(client, request)
@@ -72,10 +66,10 @@ class Wire:
                 raise
             await answer.finish()
         finally:
-            if response:
+            if response and not response.is_closed:
                 with anyio.CancelScope(shield=True):
                     await response.aclose()
-            self._idle.append(client)
+            self._clients.give_back(client)
             if is_tracing():
                 record(self._exchange(request, answer))
 
@@ -86,8 +80,7 @@ class Wire:
 
     async def aclose(self) -> None:
         logging.getLogger("httpx").removeFilter(self._mask_log)
-        while self._idle:
-            await self._idle.pop().aclose()
+        await self._clients.aclose()
 
     def _request(
         self,
@@ -138,23 +131,6 @@ class Wire:
                 raise redirect_fault(self._secrets.mask(str(location)))
             _carry_cookies(request, response, onward)
             request = onward
-
-    def _new_client(self) -> httpx.AsyncClient:
-        # Clients pass from one conversation to the next, so they must keep no cookies.
-        no_cookies = CookieJar(DefaultCookiePolicy(allowed_domains=[]))
-        secure = self._proxy and self._proxy.scheme == "https"
-        try:
-            proxy = (
-                httpx.Proxy(self._proxy, ssl_context=self.tls if secure else None) if self._proxy else None
-            )
-            # The caller sets the whole request's deadline. An address that swallows packets must fail sooner.
-            timeout = httpx.Timeout(None, connect=5)
-            return httpx.AsyncClient(cookies=no_cookies, verify=self.tls, proxy=proxy, timeout=timeout)
-        except ImportError:
-            raise InputError("a SOCKS proxy needs another package.", "pip install 'httpx[socks]'") from None
-        except (ValueError, httpx.InvalidURL):
-            fix = "check HTTP_PROXY, HTTPS_PROXY, ALL_PROXY and NO_PROXY."
-            raise InputError("a proxy setting in the environment is no valid URL.", fix) from None
 
     def _exchange(self, request: httpx.Request, answer: Answer | None) -> Exchange:
         mask = self._secrets.mask
