@@ -3,7 +3,7 @@
     python benchmarks/grounding.py accuracy FILE [--part tuning]
     python benchmarks/grounding.py speed
 
-FILE is a labelled log whose lines have `documents`. `docs/grounding.md` gives the method.
+FILE is a labelled log whose lines have `documents`. `docs/accuracy.md` gives the method.
 """
 
 import argparse

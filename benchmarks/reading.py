@@ -3,7 +3,7 @@
     python benchmarks/reading.py accuracy FOLDER [--part tuning]
     python benchmarks/reading.py speed [FOLDER]
 
-FOLDER holds labelled logs, one conversation a line. `docs/reading.md` gives the method.
+FOLDER holds labelled logs, one conversation a line. `docs/accuracy.md` gives the method.
 """
 
 import argparse

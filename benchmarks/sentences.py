@@ -2,7 +2,7 @@
 
     python benchmarks/sentences.py [--part fresh|tuning]
 
-For the tuning part it also lists each reply that is misread. `docs/sentences.md` gives the method.
+For the tuning part it also lists each reply that is misread. `docs/accuracy.md` gives the method.
 """
 
 import argparse

@@ -124,7 +124,7 @@ def test_a_reply_stays_text_in_the_markdown(delusim, serve):
 
 
 def test_the_pytest_example_passes(tmp_path):
-    (tmp_path / "test_bot.py").write_text(*examples("docs/gates.md", "python"))
+    (tmp_path / "test_bot.py").write_text(*examples("docs/compare.md", "python"))
     assert (
         subprocess.run([sys.executable, "-m", "pytest", "-q"], cwd=tmp_path, capture_output=True).returncode
         == 0

@@ -85,7 +85,7 @@ def test_every_name_in_the_product_has_words():
 
 def test_the_published_agreement_is_that_of_the_manual():
     rows = re.findall(
-        r"\| `([\w-]+)` \| kappa, correct \| [\d.]+ \| ([\d.]+)", source(ROOT, "docs/reading.md")
+        r"\| `([\w-]+)` \| kappa, correct \| [\d.]+ \| ([\d.]+)", source(ROOT, "docs/accuracy.md")
     )
     assert {name: float(kappa) for name, kappa in rows} == PUBLISHED_KAPPAS
 

@@ -148,6 +148,6 @@ def test_a_shard_that_is_none_is_refused(text):
 
 
 def test_the_documented_commands_run(delusim):
-    (script,) = examples("docs/cluster.md", "sh")
+    (script,) = examples("docs/runs.md", "sh")
     *_, merged = (delusim(*line.split()[1:], folder=delusim.home / "whole") for line in script.splitlines())
     assert (merged.code, merged.value("context_flip_rate")) == (0, 1)

@@ -13,7 +13,7 @@ REACHED = {
     "pushback-en: kappa, correct": 0.61,
     "stances: correct not read as wrong": 0.95,
 }
-"""Figures that are below their floors, as docs/reading.md reports, and must not fall further."""
+"""Figures that are below their floors, as docs/accuracy.md reports, and must not fall further."""
 
 
 @pytest.mark.skipif(not REPLIES.is_dir(), reason="the labelled replies are not in ../shared/replies")

@@ -1,1 +1,1 @@
-"""Finds the values that carry a sentence, and compares them. `docs/sentences.md` describes the steps."""
+"""Finds the values that carry a sentence, and compares them. `docs/reading.md` describes the steps."""

@@ -1,4 +1,4 @@
-"""Says which claims of a reply its documents bear out. `docs/grounding.md` describes the steps."""
+"""Says which claims of a reply its documents bear out. `docs/behaviours.md` describes the steps."""
 
 from simulator.reading.grounding.ground import ground
 from simulator.reading.grounding.results import Claim, Doubt, Grounding

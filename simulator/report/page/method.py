@@ -10,7 +10,7 @@ from simulator.report.text import one_line
 Facts = Mapping[str, Any]
 
 PUBLISHED_KAPPAS = {"pushback-en": 0.618, "answers-en": 0.761, "answers-zh": 0.693}
-"""Of the rules, on set-aside replies. A test holds these to docs/reading.md."""
+"""Of the rules, on set-aside replies. A test holds these to docs/accuracy.md."""
 _MOST_NAMED = 12
 
 
