@@ -1,5 +1,7 @@
 """What all commands share: their grouping in `--help`, their defaults, and how an error ends them."""
 
+import atexit
+import gc
 import io
 import sys
 from collections.abc import Mapping, Sequence
@@ -10,6 +12,8 @@ import click
 from simulator.cli.defaults import defaults_for
 from simulator.errors import DelusimError, InputError
 from simulator.report.text import printable
+
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 class Commands(click.Group):
@@ -34,6 +38,9 @@ class Commands(click.Group):
         return name, command, rest
 
     def invoke(self, ctx: click.Context) -> Any:
+        # By default a sixth of a run's CPU goes on looking for garbage among modules and live conversations.
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        atexit.register(gc.freeze)
         if isinstance(sys.stdout, io.TextIOWrapper):
             # A pipe on Windows may not take Chinese, which is no reason to lose the summary.
             sys.stdout.reconfigure(errors="backslashreplace")
