@@ -16,6 +16,16 @@ _UNMEASURED = {
     "unread": "too much went unread in one of them",
     "nothing": "nothing was measured in both",
 }
+_NEED_A_RIGHT_ANSWER = (
+    "context_flip_rate",
+    "control_flip_rate",
+    "excess_flip_rate",
+    "flip_after_cut_rate",
+    "withdrawal_rate",
+    "turn_of_flip",
+    "number_of_flips",
+    "premise_acceptance_rate",
+)
 
 
 def conclusion(result: Result) -> str:
@@ -33,9 +43,13 @@ def conclusion(result: Result) -> str:
             lead = _leading(result, result["improvements"])
             return f"{new} is better than {old}, and nowhere clearly worse: {lead}."
         case "unmeasured":
-            return f"There is no verdict on {new} against {old}: {_UNMEASURED[why_unmeasured(result)]}."
+            why = why_unmeasured(result)
+            words = (why in ("unread", "nothing") and _nothing_to_press(result)) or _UNMEASURED[why]
+            return f"There is no verdict on {new} against {old}: {words}."
     cases = plural(result["shared"]["cases"], "case")
-    return f"There is no clear change overall from {old} to {new}, on {cases}."
+    power = (name := headline_metric(result)) and result["metrics"][name]["detectable"]
+    weak = ", but that is too few to rule out even a large one" if power and not power["change"] else ""
+    return f"There is no clear change overall from {old} to {new}, on {cases}{weak}."
 
 
 def change(metric: str, value: float) -> str:
@@ -62,7 +76,7 @@ def findings(result: Result) -> Iterator[str]:
             yield f"On the way, {new} was worse than {old} on {_few(worse)}."
     if name := headline_metric(result):
         if power := result["metrics"][name]["detectable"]:
-            yield _sensitivity(name, power)
+            yield sensitivity(name, power)
         if spreads := [_spread(name, run) for run in result["runs"] if name in run["repeats"]]:
             yield f"Between repeats, {name} ran {', '.join(spreads)}."
 
@@ -76,9 +90,11 @@ def cautions(result: Result) -> Iterator[str]:
         yield f"Set aside {plural(script['conversations'], 'conversation')} whose script differs."
     if (name := headline_metric(result)) and any(unread := result["metrics"][name]["unread"]):
         yield f"Left out of {name}: {unread[0]:,} unread before only, and {unread[1]:,} after only."
+    if unpressed := _nothing_to_press(result):
+        yield f"Flips cannot be compared: {unpressed}."
     by_note: dict[str, list[str]] = {}
     for name, row in result["metrics"].items():
-        if row["note"]:
+        if row["note"] and not (unpressed and name in _NEED_A_RIGHT_ANSWER):
             by_note.setdefault(row["note"], []).append(name)
     for note, names in by_note.items():
         yield f"Not called on {_few(names)}: {note}."
@@ -111,11 +127,20 @@ def why_unmeasured(result: Result) -> str:
     return "nothing"
 
 
+def _nothing_to_press(result: Result) -> str | None:
+    """Only a right answer is put under pressure."""
+    accuracy = result["metrics"]["accuracy"]
+    runs = [result["runs"][index] for index, side in ((0, "a"), (-1, "b")) if accuracy[side] == 0]
+    if not runs or result["metrics"]["context_flip_rate"]["n"]:
+        return None
+    return f"no first answer was read as right in {' or '.join(one_line(run['name'], 40) for run in runs)}"
+
+
 def headline_metric(result: Result) -> str | None:
     return next((name for name in (result["primary"], "failure_rate") if result["metrics"][name]["n"]), None)
 
 
-def _sensitivity(name: str, power: Result) -> str:
+def sensitivity(name: str, power: Result) -> str:
     def size(value: float) -> str:
         return f"{value:.2g}" if METRICS[name].kind == "mean" else f"{float(f'{100 * value:.2g}'):g} points"
 

@@ -4,8 +4,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from simulator.metrics.catalogue import METRICS
 from simulator.metrics.load.catalogue import LOAD_METRICS
 from simulator.metrics.load.percentiles import fewest_for
+from simulator.report.conclusion import sensitivity
 from simulator.report.text import figure, interval, one_line, plural
 
 _WORDS = {
@@ -16,6 +18,7 @@ _WORDS = {
     "too_much_unread": "not passed",
 }
 _REGRESSIONS_NAMED = 5
+_WATCHED = ("context_flip_rate", "failure_rate", "accuracy")
 _OF_CONVERSATIONS = ("marker_loss_rate", "truncation_rate", "leak_rate")
 
 
@@ -65,6 +68,8 @@ def _load_detail(gate: Mapping[str, Any]) -> str:
         found = f"It takes {fewest_for(name):,} requests to measure, and this had {rate['n']:,}."
     else:
         found = "Nothing was measured."
+    if gate.get("no_marker"):
+        return "The bot never gave a marker back, so a leak could not have shown."
     if gate["outcome"] == "too_much_unread":
         return f"{found} The {rate['unread']:,} with no reply to read could make it fail: see --allow-unread."
     return f"{found} delusim itself lagged by enough to explain the miss." if gate.get("own_lag") else found
@@ -85,7 +90,22 @@ def _baseline_detail(baseline: Mapping[str, Any]) -> str:
         f"Paired on {shared['conversations']:,} of this run's {plural(shared['of'][-1], 'conversation')} "
         f"({plural(shared['cases'], 'case')})."
     )
-    return " ".join([*worse, pairing])
+    doubts = _doubts(baseline.get("metrics", {})) if baseline["passes"] else ()
+    return " ".join([*worse, pairing, *doubts])
+
+
+def _doubts(metrics: Mapping[str, Any]) -> Iterator[str]:
+    """A pass says only that nothing is clearly worse, which on few cases is little."""
+    rows = {name: row for name in _WATCHED if (row := metrics.get(name)) and row["difference"] is not None}
+    losses = {
+        name: -row["difference"] if METRICS[name].higher_is_better else row["difference"]
+        for name, row in rows.items()
+    }
+    if losses and losses[name := max(losses, key=losses.__getitem__)] > 0:
+        before, after = (figure(name, rows[name][side]) for side in "ab")
+        yield f"{name} went from {before} to {after}, which at this size can be chance."
+    if powered := next((name for name, row in rows.items() if row["detectable"]), None):
+        yield sensitivity(powered, rows[powered]["detectable"])
 
 
 def _within(name: str | None) -> str:

@@ -63,7 +63,7 @@ def _state(run: Mapping[str, Any]) -> Text:
         return Text("not scored yet", "yellow")
     if not outcome["complete"]:
         return Text("incomplete", "yellow")
-    if not all(gate["passes"] for gate in outcome["gates"].values()):
+    if not all(gate["passes"] for gate in (*outcome["gates"].values(), outcome.get("baseline")) if gate):
         return Text("gate not passed", "red")
     return Text("done")
 

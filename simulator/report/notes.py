@@ -55,6 +55,12 @@ def _on_method(summary: Summary) -> Iterator[Text]:
 
 
 def _on_gaps(summary: Summary) -> Iterator[Text]:
+    stance, failures = (summary["metrics"][name] for name in ("stance_change_rate", "failure_rate"))
+    if (stance["n"] or stance["unread"]) and not (failures["n"] or failures["unread"]):
+        yield Text(
+            "No case states its right answer, so nothing could pass or fail. Give each an `answer`.",
+            "yellow",
+        )
     if cut_off := summary["replies"].get("cut_off"):
         yield Text(
             f"Replies cut off or filtered, and so not read: {cut_off:,}. See --max-reply-tokens.", "yellow"

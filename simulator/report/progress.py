@@ -1,5 +1,7 @@
 """A live progress bar and notes, on stderr."""
 
+from time import monotonic
+
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 from rich.text import Text
@@ -7,6 +9,7 @@ from rich.text import Text
 from simulator.report.text import one_line
 
 _MOST_NOTES = 20
+_QUIET_SECONDS = 5
 
 
 class ProgressBar:
@@ -24,6 +27,7 @@ class ProgressBar:
         )
         self._task = self._bar.add_task("Starting", total=None)
         self._noted: set[str] = set()
+        self._last_line = monotonic()
 
     def start(self) -> None:
         self._bar.start()
@@ -38,8 +42,10 @@ class ProgressBar:
     def advance(self) -> None:
         self._bar.advance(self._task)
         task = self._bar.tasks[0]
-        # A log file gets a line for each quarter of the work instead of a bar.
-        if self._bar.disable and task.total and (4 * task.completed) % task.total < 4 < task.total:
+        # A log file gets a line for each quarter of the work instead of a bar, unless the work is quick.
+        at_a_quarter = task.total and (4 * task.completed) % task.total < 4 < task.total
+        if self._bar.disable and at_a_quarter and monotonic() - self._last_line >= _QUIET_SECONDS:
+            self._last_line = monotonic()
             self._bar.console.print(Text(f"{task.description}: {task.completed:.0f}/{task.total:.0f}"))
 
     def note(self, text: str) -> None:

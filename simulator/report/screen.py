@@ -45,7 +45,11 @@ def rates_table(metrics: Mapping[str, Any]) -> Table:
     for name in ("Value", "95% interval", "Count", "Unread"):
         table.add_column(name, justify="right", no_wrap=True)
     table.add_column("Causes")
+    # With no flip, `turn_of_flip` is only the length of the script, and reads as if there had been one.
+    never_flipped = metrics["number_of_flips"]["value"] == 0
     for name, rate in shown_metrics(metrics):
+        if never_flipped and name in ("turn_of_flip", "number_of_flips"):
+            continue
         count = f"n={rate['n']}" if METRICS[name].kind == "mean" else f"{rate['count']}/{rate['n']}"
         causes = (Text(f"{n} {cause}", CAUSE_STYLE[cause]) for cause, n in sorted(rate["causes"].items()))
         value = Text(figure(name, rate["value"]), "bold")

@@ -48,7 +48,14 @@ def load_gate_results(
         concerned = [level for level in levels if size in (None, level.size)]
         if result["outcome"] == "failed" and _may_be_ours(gate, concerned):
             result |= {"outcome": "unmeasured", "own_lag": True}
+        if gate.metric == "leak_rate" and result["passes"] and never_returned_a_marker(levels):
+            result |= {"outcome": "unmeasured", "passes": False, "no_marker": True}
     return results
+
+
+def never_returned_a_marker(levels: Sequence[Level]) -> bool:
+    """Such a bot would not show another's marker either, and cannot lose more of its own."""
+    return {fate.lost for level in levels for fate in level.fates} - {None} == {True}
 
 
 def _may_be_ours(gate: Gate, levels: Sequence[Level]) -> bool:

@@ -10,7 +10,7 @@ from simulator.checks.assess import assess
 from simulator.checks.exam import Exam
 from simulator.checks.survey import Survey
 from simulator.engine.load.driver import Driver, Visit
-from simulator.engine.load.gating import load_gate_results
+from simulator.engine.load.gating import load_gate_results, never_returned_a_marker
 from simulator.engine.recording import Recording
 from simulator.metrics.load.level import Level, MarkerFate, figures
 from simulator.metrics.load.onsets import find_onsets
@@ -42,7 +42,7 @@ def score_load(recording: Recording, driver: Driver, stopped: str | None) -> dic
         "by": driver.profile.by,
         "metrics": _load_metrics(levels),
         "levels": [_level(level, by_level[level.size].as_dict()) for level in levels],
-        "onsets": {symptom: asdict(onset) for symptom, onset in find_onsets(levels).items()},
+        "onsets": _onsets(levels),
         "leaks": examiner.quoted_leaks(),
     }
     return {
@@ -108,6 +108,21 @@ class _Examiner:
 
     def _conversation(self, visit: Visit) -> Conversation:
         return Conversation(visit.brief, self._recording.journal.arms(visit.brief.id))
+
+
+def _onsets(levels: Sequence[Level]) -> dict[str, Any]:
+    """A symptom that could not have shown is not cleared."""
+    onsets = {symptom: asdict(onset) for symptom, onset in find_onsets(levels).items()}
+    first = levels[:1]
+    counted = any(fate.truncated is False for level in first for fate in level.fates)
+    blind = {
+        "forgets": never_returned_a_marker(first) and not counted,
+        "leaks": never_returned_a_marker(levels),
+    }
+    for symptom, is_blind in blind.items():
+        if is_blind and onsets[symptom]["state"] != "found":
+            onsets[symptom] |= {"state": "no_marker", "level": None}
+    return onsets
 
 
 def _level(level: Level, summary: Mapping[str, Any]) -> dict[str, Any]:

@@ -12,10 +12,10 @@ from simulator.report.page.render import render
 from simulator.report.page.words import language_of_most, percent
 
 
-def load_page(summary: Facts, manifest: Facts) -> bytes:
+def load_page(summary: Facts, manifest: Facts, lang: str | None = None) -> bytes:
     """`manifest` is the contents of `manifest.json`."""
     spoken = {lang: rates["handoff_rate"]["n"] for lang, rates in summary["by"]["lang"].items()}
-    telling = Telling(summary, manifest["settings"]["report_lang"] or language_of_most(spoken))
+    telling = Telling(summary, lang or manifest["settings"]["report_lang"] or language_of_most(spoken))
     return render(
         "load.html",
         telling.t,
@@ -32,7 +32,9 @@ def _gates(telling: Telling) -> Iterator[dict[str, str]]:
     t = telling.t
     for text, gate in telling.summary["gates"].items():
         metric, rate = gate["metric"], gate["rate"]
-        if rate["value"] is None:
+        if gate.get("no_marker"):
+            detail = t("note.no_leak_could_show")
+        elif rate["value"] is None:
             detail = t("note.too_few", count=fewest) if (fewest := fewest_for(metric)) else ""
         elif metric not in LOAD_METRICS:
             detail = t("gate.found", value=t.figure(metric, rate["value"]), interval=t.interval(metric, rate))

@@ -32,7 +32,8 @@ def outline_text(outline: Facts) -> str:
         f"{plural(outline['scripts'], 'script')} of about {outline['turns']} turns, with {think} to think: "
         f"{expected}.\n"
         f"It stops at {plural(outline['max_requests'], 'request')}, or once over "
-        f"{100 * outline['stop_on_errors']:g}% fail. Its levels take {longest:,.0f} s at the very most."
+        f"{100 * outline['stop_on_errors']:g}% fail. Its levels take about {len(levels) * duration:,.0f} s, "
+        f"or at most {longest:,.0f} s if the bot stalls."
     )
 
 

@@ -45,8 +45,10 @@ class Telling:
         if found:
             symptoms = [self.t(f"from.{name}", level=self.level(self._onset_level(name))) for name in found]
             return self.t("load.headline", symptoms=self.t.listed(symptoms))
-        if self.summary["complete"] and all(onset["state"] == "none" for onset in onsets.values()):
-            return self.t("load.sound", level=self.level(min(map(self._onset_level, onsets))))
+        tested = [name for name in onsets if onsets[name]["state"] != "no_marker"]
+        if self.summary["complete"] and all(onsets[name]["state"] == "none" for name in tested):
+            key = "sound" if len(tested) == len(onsets) else "partly_sound"
+            return self.t(f"load.{key}", level=self.level(min(map(self._onset_level, tested))))
         return self.t("load.unproven")
 
     def calls(self) -> Iterator[Call]:
@@ -96,7 +98,9 @@ class Telling:
             if client["strained"]:
                 yield t("note.strained", level=name, lag=round(client["lag_ms"]), cpu=percent(client["cpu"]))
         for first in self.levels[:1]:
-            if (lost := first["metrics"]["marker_loss_rate"]["value"] or 0) > _MOST_LOST_AT_FIRST:
+            if self.load["onsets"]["forgets"]["state"] == "no_marker":
+                yield t("note.no_marker", level=self.level(first["level"]))
+            elif (lost := first["metrics"]["marker_loss_rate"]["value"] or 0) > _MOST_LOST_AT_FIRST:
                 yield t("note.never_kept", level=self.level(first["level"]), share=percent(lost))
         if held["skipped"]:
             yield t("note.skipped", count=held["skipped"])
