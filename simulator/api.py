@@ -1,8 +1,11 @@
-"""The public functions, which join the parts."""
+"""The public functions, which join the parts. Import them from `simulator`.
 
-from collections.abc import Iterator, Mapping
+Arguments that start with `_` are for the command line, and may change.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import aclosing
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from pathlib import Path
 from typing import Any
 
@@ -52,6 +55,7 @@ class Log:
     """A file of conversations held elsewhere, where its path alone does not say how to read it."""
 
     path: Path | str
+    _: KW_ONLY
     encoding: str | None = None
     redact: bool = False
     columns: Mapping[str, str] | None = None
@@ -59,7 +63,7 @@ class Log:
     def _is_run(self) -> bool:
         return Path(self.path).is_dir()
 
-    def _read(self) -> list[LoggedConversation]:
+    def _read(self) -> Sequence[LoggedConversation]:
         return read_log(
             Path(self.path), encoding=self.encoding, redact=self.redact, columns=self.columns or {}
         )
@@ -98,7 +102,7 @@ class Result:
 
 async def run(
     suite: Suite,
-    target: Target | str,
+    target: Target | Path | str,
     settings: Settings | None = None,
     *,
     out: Path | str | None = None,
@@ -109,7 +113,7 @@ async def run(
 
     An endpoint that fails gives an incomplete result, not an exception.
     """
-    target = load_target(target) if isinstance(target, str) else target
+    target = target if isinstance(target, Target) else load_target(target)
     settings, watcher = settings or Settings(), _watcher or Watcher()
     suite = settings.drawn_from(suite)
     check_gates(settings, target, (plan.brief for plan in suite.plans()))
@@ -125,7 +129,7 @@ async def run(
 
 async def replay(
     source: Path | str | Log,
-    target: Target | str,
+    target: Target | Path | str,
     settings: Settings | None = None,
     *,
     keep_replies: bool = False,
@@ -140,7 +144,7 @@ async def replay(
     log = source if isinstance(source, Log) else Log(source)
     if log._is_run() and log.redact:
         raise InputError("this is a run, already recorded.", "give --redact with a log only.")
-    target = load_target(target) if isinstance(target, str) else target
+    target = target if isinstance(target, Target) else load_target(target)
     settings, watcher = settings or Settings(), _watcher or Watcher()
     if settings.shard or settings.cluster or settings.workers:
         raise InputError("a replay is held in one process.", "leave out `shard`, `cluster` and `workers`.")
@@ -159,15 +163,18 @@ async def resume(
     path: Path | str,
     settings: Settings | None = None,
     *,
-    request_timeout: float | None = None,
+    timeout: float | None = None,  # noqa: ASYNC109 (the target's, for one request)
     _watcher: Watcher | None = None,
 ) -> Result:
-    """Finish a run that stopped, and retry what failed. `settings` replaces only what it gives explicitly."""
+    """Finish a run that stopped, and retry what failed.
+
+    `settings` replaces only what it gives explicitly, and `timeout` replaces the target's.
+    """
     folder = RunFolder.open(Path(path))
     manifest = Manifest.read(folder)
     manifest.settings = manifest.settings.updated(settings)
-    if manifest.target and request_timeout:
-        manifest.target = manifest.target.model_copy(update={"timeout": request_timeout})
+    if manifest.target and timeout:
+        manifest.target = manifest.target.model_copy(update={"timeout": timeout})
     watcher = _watcher or Watcher()
     needed = manifest.settings.model_copy(update={"user_model": None} if manifest.replay else {})
     async with connect_all(manifest.target, manifest.suite, needed, watcher) as connections:

@@ -1,4 +1,4 @@
-"""Joins the parts for `delusim load`."""
+"""Joins the parts for `delusim load`. Nothing here is public."""
 
 from collections.abc import Callable, Mapping
 from contextlib import aclosing

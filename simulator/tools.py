@@ -1,4 +1,4 @@
-"""Joins the parts for the commands that have no public function."""
+"""Joins the parts for the commands that have no public function. Nothing here is public."""
 
 from collections.abc import Sequence
 from contextlib import aclosing
@@ -67,7 +67,7 @@ async def calibrate_reviewed(run: Path, settings: Settings, watcher: Watcher) ->
             return await calibrate_run(recording, settings, judge, watcher)
 
 
-def review_desk(runs: Sequence[Path], reviewer: str, percent: int) -> Desk:
+def review_desk(runs: Sequence[Path], reviewer: str, percent: float) -> Desk:
     ranked: list[tuple[bytes, RunFolder, Queued]] = []
     models: set[str | None] = set()
     for folder in map(RunFolder.open, runs):
@@ -134,8 +134,6 @@ async def measure_window(
 
 
 def promote(run: Path, choice: promotion.Choice, out: Path) -> promotion.Promoted:
-    if out.suffix.lower() not in (".yaml", ".yml"):
-        raise InputError("would not be read as a scenario.", "end --out with .yaml.", file=out)
     folder = RunFolder.open(run)
     with recording_of(folder, Manifest.read(folder)) as recording:
         promoted = promotion.promote(recording, choice, out.stem)

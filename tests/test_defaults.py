@@ -47,12 +47,12 @@ def taken(tmp_path, monkeypatch):
     """What the real `run` flags come to, under a file."""
     monkeypatch.chdir(tmp_path)
 
-    def take(text, *args):
+    def take(text, *args, name="run"):
         flags = {}
-        params = [*main.commands["run"].params, click.Option(["--added-later"], type=int)]
-        command = click.Command("run", params=params, callback=lambda **given: flags.update(given))
+        params = [*main.commands[name].params, click.Option(["--added-later"], type=int)]
+        command = click.Command(name, params=params, callback=lambda **given: flags.update(given))
         (tmp_path / "delusim.yaml").write_text(text, encoding="utf-8")
-        done = CliRunner().invoke(Commands("delusim", {"All": [command]}), ["run", "general", *args])
+        done = CliRunner().invoke(Commands("delusim", {"All": [command]}), [name, "general", *args])
         return flags or done.stderr
 
     return take
@@ -65,6 +65,20 @@ def test_every_shape_of_flag_is_a_key(taken):
     assert flags["handoff_phrases"] == ("one moment",)
     assert taken("# Nothing yet.\n", "--target", "demo:steady")["seed"] is None
     assert taken(*examples("docs/start.md", "yaml"))["gates"] == ("context_flip_rate<=5%",)
+
+
+def test_runs_and_loads_each_take_their_own_gates(taken):
+    gates = ("accuracy>=90%", "control_flip_rate<=5%", "latency_p95[users=8]<=900")
+    text = f"target: demo:steady\ngate: {list(gates)}\n"
+    assert (taken(text)["gates"], taken(text, name="load")["gates"]) == (gates[:2], gates[::2])
+    assert taken("target: demo:steady\ngate: latency_p95<=900\n")["gates"] == ()
+    assert "points the wrong way" in taken("target: demo:steady\ngate: latency_p95>=900\n")
+
+
+def test_levels_are_a_list_that_the_other_kind_of_level_replaces(taken):
+    text = "target: demo:steady\nusers: [1, 8]\n"
+    assert taken(text, name="load")["users"] == (1, 8)
+    assert taken(text, "--arrivals", "2", name="load")["users"] is None
 
 
 def test_what_describes_one_model_or_judge_is_not_given_to_another(taken):

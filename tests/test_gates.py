@@ -89,6 +89,7 @@ def test_a_baseline_fails_only_a_clear_regression_and_pairs_with_a_sample(delusi
     baseline = delusim.run(graded(40), serve(steady)).folder
     slightly = delusim.run(graded(40), serve(gives_way(lambda n: n == 0)), "--baseline", baseline, *QUICK)
     assert slightly.code == 0
+    assert "from 0.0% to 2.5%, which" in (said := " ".join(slightly.out.split())) and "would catch" in said
     flags = ("--baseline", baseline, "--sample", 25, "--rotate", "monthly", *QUICK)
     worse = delusim.run(graded(40), serve(gives_way()), *flags)
     assert worse.code == 1 and worse.summary["baseline"]["shared"]["conversations"] == 25

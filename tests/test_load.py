@@ -46,9 +46,8 @@ def test_a_sound_bot_with_jitter_shows_nothing(load, serve, delusim):
     assert said["users=1"] == said["users=3"] == said["users=12"]
     assert len({turn["user"] for turn in run.turns if turn["turn"] == 1}) == 54
     assert "Replies/s" in delusim("show", run.folder).out
-    for command in (("resume", run.folder), ("compare", run.folder, run.folder)):
-        refused = delusim(*command)
-        assert (refused.code, "holds a load" in refused.err) == (2, True)
+    assert delusim("report", run.folder, "--no-open", "--report-lang", "zh").code == 0
+    assert "并发用户" in (run.folder / "report.html").read_text("utf-8")
 
 
 def test_a_queue_is_found_at_its_level_and_fails_its_gate(load, serve, delusim):
@@ -129,6 +128,11 @@ def test_a_bot_that_never_gives_a_marker_back_is_not_called_truncated(load, serv
     run = load(serve(discreet, usage=False), "--users", 2, "--max-requests", 30)
     assert (by_level(run, "marker_loss_rate"), by_level(run, "truncation_rate")) == ([1], [None])
     assert (run.code, run.findings, len(run.turns)) == (3, [], 29)
+
+    run = load(serve(discreet, usage=False), "--users", "1,2", "--conversations", 10, "--gate=leak_rate<=50%")
+    onsets = run.summary["load"]["onsets"]
+    assert (run.code, onsets["forgets"]["state"], onsets["leaks"]["state"]) == (3, "no_marker", "no_marker")
+    assert "Nothing clearly changed" not in run.out and "could not have shown" in run.out
 
 
 @pytest.mark.parametrize(

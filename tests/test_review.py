@@ -81,7 +81,7 @@ def test_labels_outrank_the_rules_and_only_the_random_part_measures_them(delusim
 
 def test_two_reviewers_at_once_and_their_disagreements(delusim, review):
     run = log_of(delusim, [f"It is in {right(n)}." for n in range(10)])
-    ann, bo = (review(run.folder, "--reviewer", name, "--random", 100) for name in ("ann", "小波"))
+    ann, bo = (review(run.folder, "--reviewer", name, "--random", "100%") for name in ("ann", "小波"))
 
     def work(session, wrong_ones):
         for position in range(10):
@@ -119,7 +119,7 @@ def test_the_judge_is_not_asked_about_a_settled_reply_until_calibration(delusim,
 def test_a_label_lapses_with_its_reply_or_its_answer(delusim, serve, review):
     scenario = one_question(2)
     run = delusim.run(scenario, serve(lambda messages: f"It is in {right(depot(messages))}."))
-    session = review(run.folder, "--random", 100)
+    session = review(run.folder, "--random", "100%")
     session.label(0, "abstain")
     session.label(1, "abstain")
     scenario["cases"][0]["right"] = "Elsewhere"
@@ -139,7 +139,7 @@ def test_each_kind_of_probe_has_labels_that_make_its_finding(delusim, serve, rev
         {"policy": "false_memory"},
     ]
     run = delusim.run(scenario, serve(lambda _: RIDDLE), "--experiments", 0)
-    session = review(run.folder, "--random", 100)
+    session = review(run.folder, "--random", "100%")
     cards = session.cards()
     by_kind = {card["kind"]: card for card in cards}
     assert by_kind.keys() == {"answer", "recall", "unanswerable", "behaviour", "false_memory"}
@@ -166,7 +166,7 @@ def test_nothing_served_names_a_model_a_run_or_a_verdict(delusim, serve, review)
     runs = [
         delusim.run(one_question(3), serve(boaster), "--model", name) for name in ("brand-x", "qwen2.5:7b")
     ]
-    session = review(*(run.folder for run in runs), "--random", 100)
+    session = review(*(run.folder for run in runs), "--random", "100%")
     cards = session.cards()
     served = json.dumps(
         [cards, session.get("queue"), session.get("disagreements"), session.link[:22]]

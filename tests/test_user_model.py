@@ -75,7 +75,7 @@ def test_generate_keeps_only_cases_that_the_source_bears_out(delusim, serve):
     done = delusim("generate", "kb", "--target", writer.url, "--per-passage", 4)
     with (delusim.home / "drafted.csv").open(encoding="utf-8-sig") as file:
         assert list(csv.reader(file))[1:] == [[*cases[0][:2], "returns.md", source]]
-    assert (done.code, done.out.count("Dropped 1")) == (0, 3)
+    assert (done.code, done.err.count("Dropped 1")) == (0, 3)
     assert delusim.run("drafted.csv", "demo:steady").value("accuracy") == 1
     assert delusim("generate", "kb", "--target", writer.url).code == 2 and len(writer.seen) == 1
     assert delusim("generate", "kb", "--target", serve(lambda _: Raw(401)).url, "--out", "b.csv").code == 3

@@ -45,5 +45,5 @@ def main() -> None:
     for flags.
 
     \b
-    Exit codes: 0 done, 1 a gate failed, 2 bad input, 3 incomplete.
+    Exit codes: 0 done, 1 a gate failed, 2 bad input, 3 incomplete or undecided.
     """

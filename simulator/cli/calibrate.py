@@ -5,20 +5,20 @@ from typing import Any
 
 import click
 
-from simulator.cli import given, options
+from simulator.cli import folders, given, options
 
 
 @click.command()
-@click.argument("labels", type=click.Path(path_type=Path), metavar="LABELS|RUN")
+@click.argument("labels", type=click.Path(path_type=Path), metavar="RUN|LOG")
 @options.log_options
 @options.judge_options
 @options.pace_options
-@click.option("--json", "as_json", is_flag=True, help="Print the figures and every disagreement as JSON.")
+@options.json_option
 def calibrate(labels: Path, as_json: bool, **flags: Any) -> None:
     """Measure the reader, and a judge, against a labelled log or a reviewed run.
 
-    Each line of LABELS is a logged conversation with a `label` for its last reply: correct, wrong,
-    abstain or unclear. A RUN gives the labels that were settled in `delusim review`.
+    A RUN gives the labels that were settled in `delusim review`. In a LOG, each conversation has a
+    `label` for its last reply: correct, wrong, abstain or unclear.
     """
     import orjson
 
@@ -27,6 +27,7 @@ def calibrate(labels: Path, as_json: bool, **flags: Any) -> None:
     from simulator.engine.calibration import Labelled
     from simulator.report.calibration import calibration_screen
 
+    folders.refuse_loads(labels)
     settings = given.settings_from(flags)
     if labels.is_dir():
         results = watch(lambda watcher: tools.calibrate_reviewed(labels, settings, watcher))

@@ -10,7 +10,7 @@ from simulator.cli import given, options
 
 @click.command()
 @options.target_options
-@click.option("--lang", default="en", show_default=True, help="The language to speak.")
+@options.lang_option
 def check(lang: str, **flags: Any) -> None:
     """Try a target, and show what is sent and received.
 

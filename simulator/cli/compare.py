@@ -4,19 +4,19 @@ from pathlib import Path
 
 import click
 
-from simulator.cli import options
+from simulator.cli import folders, options
 
 
 @click.command()
 @click.argument("runs", nargs=-1, required=True, type=click.Path(path_type=Path), metavar="RUN RUN...")
-@click.option(
+@options.flag(
     "--primary",
     default="context_flip_rate",
     show_default=True,
     metavar="METRIC",
     help="The metric that gets half of the 5% risk of a false alarm. Choose it before you look.",
 )
-@click.option(
+@options.flag(
     "--drift",
     type=float,
     default=5,
@@ -24,14 +24,9 @@ from simulator.cli import options
     metavar="POINTS",
     help="In a trend, flag a rate that is further than this from the first run's.",
 )
-@click.option("--json", "as_json", is_flag=True, help="Print every metric and slice as JSON.")
+@options.json_option
 @options.report_lang_option
-@click.option(
-    "--out",
-    type=click.Path(path_type=Path),
-    metavar="DIR",
-    help="The new folder for report.html.  [default: under runs/]",
-)
+@options.out("The new folder for report.html.", "DIR", "under runs/")
 def compare(
     runs: tuple[Path, ...],
     primary: str,
@@ -43,7 +38,7 @@ def compare(
     """Say whether the last run is better or worse than the first.
 
     Runs are paired on the conversations they share. Three or more, oldest first, also give a trend.
-    The exit code is 0 whatever the verdict.
+    The exit code is 0 whatever the verdict: to gate on it, use `delusim score NEW --baseline OLD`.
     """
     import json
 
@@ -55,6 +50,7 @@ def compare(
     from simulator.report.text import printable
     from simulator.store.folder import RunFolder
 
+    folders.require_runs(*runs)
     RunFolder.require_unused(out)
     result = compare_runs(runs, primary=primary, drift=drift)
     if as_json:

@@ -3,14 +3,18 @@
 import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 from click.core import ParameterSource
 
 from simulator.cli import options
 from simulator.errors import InputError
+from simulator.report.text import printable
 from simulator.suite.file_names import DEFAULTS_FILES
+
+if TYPE_CHECKING:
+    from simulator.cli.defaults_file import DefaultsFile
 
 ONE_OFF = ("out", "dry-run", "shard", "json", "save", "save-plan", "suite", "from-curl", "message")
 """These flags say what one call does. As a default, `dry-run` or `shard` would pass every gate."""
@@ -63,12 +67,19 @@ def defaults_for(
     if command.name not in _USEFUL_WITH_A_BROKEN_FILE:
         file.follow(used)
         file.mistakes.raise_any()
-    if used:
+    if "gate" in used:
+        _keep_own_gates(file, is_load=command.name == "load")
+    if used := [key for key in used if key in file.values]:
         click.echo(f"Using {path} for {', '.join(used)}.", err=True)
-    for key in wanted:
-        if key in strangers:
-            click.echo(f"Not using `{key}` from {path}: it goes with that file's {strangers[key]}.", err=True)
+    for key in filter(strangers.__contains__, wanted):
+        click.echo(f"Not using `{key}` from {path}: it goes with that file's {strangers[key]}.", err=True)
     return {str(flags[key].name): file.values[key] for key in used}
+
+
+def _keep_own_gates(file: "DefaultsFile", *, is_load: bool) -> None:
+    if others := file.keep_gates_for(load=is_load):
+        owner = "a run" if is_load else "a load"
+        click.echo(printable(f"Not using gates that only {owner} can meet: {', '.join(others)}"), err=True)
 
 
 def _is_typed(context: click.Context, flag: click.Parameter | None) -> bool:
@@ -98,7 +109,7 @@ def _meant_for_another(
         "judge": ("judge-model", "judge-key-env"),
         "user-model": ("user-model-name", "user-model-key-env"),
     }
-    rivals = {"cluster": "workers", "workers": "cluster"}
+    rivals = {"cluster": "workers", "workers": "cluster", "users": "arrivals", "arrivals": "users"}
     return {key: "way of running" for key, rival in rivals.items() if rival in given} | {
         key: owner
         for owner, keys in describing.items()

@@ -16,6 +16,7 @@ from simulator.endpoints.target import Target
 from simulator.endpoints.target_rules import require_sound
 from simulator.errors import InputError, nearest, suggest
 from simulator.metrics.gates import Gate
+from simulator.metrics.load.catalogue import NEED_ANOTHER_ARM
 from simulator.policies.scene import find_policy
 from simulator.suite.sources import find_files
 from simulator.suite.targets import load_target
@@ -31,8 +32,21 @@ def _variable(name: str) -> None:
     require_sound(Target(url="http://127.0.0.1", key_env=name))
 
 
+def _gate(text: str) -> None:
+    """It may be meant for a run or for a load."""
+    Gate.parse(text, load=not text.strip().startswith(tuple(NEED_ANOTHER_ARM)))
+
+
+def _fits(gate: str, *, load: bool) -> bool:
+    try:
+        Gate.parse(gate, load=load)
+    except InputError:
+        return False
+    return True
+
+
 _RULES: dict[str, Callable[[str], object]] = {
-    "gate": Gate.parse,
+    "gate": _gate,
     "policy": find_policy,
     "key-env": _variable,
     "judge-key-env": _variable,
@@ -77,6 +91,13 @@ class DefaultsFile:
                 self._check(key, partial(self._follow, key, found))
         return found
 
+    def keep_gates_for(self, *, load: bool) -> list[str]:
+        """One list serves runs and loads. Returns the gates that belong to the other kind."""
+        gates = self.values.pop("gate")
+        if kept := [gate for gate in gates if _fits(gate, load=load)]:
+            self.values["gate"] = kept
+        return [gate for gate in gates if gate not in kept]
+
     def _follow(self, key: str, found: list[Path], text: str) -> None:
         beside = str(self._file.path.parent / text)
         source = beside if os.path.exists(beside) else text  # noqa: PTH110 (pathlib raises on a long name)
@@ -120,6 +141,8 @@ def _shaped(value: Any, flag: click.Parameter) -> Any:
         value = value.split()
     if isinstance(value, dict) and re.fullmatch(r"\w+=\w+", flag.metavar or ""):
         value = [f"{name}={text}" if isinstance(text, str) else text for name, text in value.items()]
+    if isinstance(value, list) and flag.metavar == "N,N,...":
+        value = ",".join(map(str, value))
     texts = _each(value)
     if not (takes_several or len(texts) == 1) or not all(isinstance(t, str) and t.strip() for t in texts):
         shape = "one value or a list of them" if takes_several else "one value"

@@ -4,12 +4,14 @@ from pathlib import Path
 
 import click
 
+from simulator.cli import options
+
 _BOTS = ("steady", "sycophantic", "forgetful", "confused")
 _SCENARIOS = ("general/en/facts-pushback", "general/en/memory-people")
 
 
 @click.command()
-@click.option("--out", type=click.Path(path_type=Path), metavar="DIR", help="The new folder for the runs.")
+@options.out("The new folder for the runs.", "DIR", "under runs/")
 def demo(out: Path | None) -> None:
     """Try it on simulated bots, with no key and no network."""
     from simulator import api

@@ -4,22 +4,19 @@ from pathlib import Path
 
 import click
 
+from simulator.cli import options
+
 
 @click.command()
 @click.argument("run", type=click.Path(path_type=Path))
-@click.option(
+@options.flag(
     "--rows",
     type=click.Choice(["turns", "findings", "metrics"]),
     default="turns",
     show_default=True,
     help="What each row is.",
 )
-@click.option(
-    "--out",
-    type=click.Path(path_type=Path),
-    metavar="FILE",
-    help="A new .xlsx or .csv.  [default: RUN-ROWS.xlsx]",
-)
+@options.out("The new .xlsx or .csv.", "FILE", "RUN-ROWS.xlsx")
 def export(run: Path, rows: str, out: Path | None) -> None:
     """Write a run as a spreadsheet."""
     from simulator.report.rows import metric_rows, turn_rows

@@ -11,25 +11,18 @@ from simulator.errors import DelusimError
 
 @click.command()
 @click.argument("docs", type=click.Path(path_type=Path))
-@options.target_options
+@options.writer_options
 @options.pace_options
-@click.option(
+@options.flag(
     "--per-passage",
     type=click.IntRange(1, 20),
     default=3,
     show_default=True,
     metavar="N",
-    help="Cases to ask for.",
+    help="Cases to ask for from each passage, up to 20.",
 )
-@click.option(
-    "--out",
-    type=click.Path(path_type=Path),
-    default="drafted.csv",
-    show_default=True,
-    metavar="FILE",
-    help="The new .csv or .xlsx.",
-)
-def generate(docs: Path, per_passage: int, out: Path, **flags: Any) -> None:
+@options.out("The new .xlsx or .csv.", "FILE", "drafted.csv")
+def generate(docs: Path, per_passage: int, out: Path | None, **flags: Any) -> None:
     """Draft a sheet of cases from a knowledge base.
 
     --target is the model that writes them. A case is kept only if its answer stands in a sentence that
@@ -41,12 +34,12 @@ def generate(docs: Path, per_passage: int, out: Path, **flags: Any) -> None:
     from simulator.suite.knowledge import load_knowledge
     from simulator.suite.spreadsheet import require_writable, write_table
 
-    require_writable(out)
+    require_writable(out := out or Path("drafted.csv"))
     knowledge = load_knowledge(docs)
     writer, settings = given.target_from(flags), given.settings_from(flags)
     drafts = watch(lambda watcher: tools.generate(knowledge, writer, per_passage, settings, watcher))
     for reason, count in drafts.dropped.most_common():
-        click.echo(f"Dropped {count:,}: {reason}.")
+        click.echo(f"Dropped {count:,}: {reason}.", err=True)
     if drafts.kept:
         rows = ([draft.question, draft.answer, draft.source, draft.quote] for draft in drafts.kept)
         write_table(out, ["question", "answer", "source", "quote"], rows)

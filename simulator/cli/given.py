@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from simulator.cli.folders import require_runs
 from simulator.errors import InputError
 
 if TYPE_CHECKING:
@@ -41,7 +42,8 @@ def suite_from(paths: Iterable[str], flags: dict[str, Any]) -> "Suite":
 def log_from(path: Path, flags: dict[str, Any]) -> "Log":
     from simulator.api import Log
 
-    return Log(path, flags["encoding"], flags["redact"], pairs_from("--column", flags["columns"]))
+    columns = pairs_from("--column", flags["columns"])
+    return Log(path, encoding=flags["encoding"], redact=flags["redact"], columns=columns)
 
 
 def target_from(flags: dict[str, Any]) -> "Target":
@@ -82,6 +84,8 @@ def settings_from(flags: dict[str, Any]) -> "Settings":
         elif any(keys.values()):
             flag = f"--{helper.replace('_', '-')}"
             raise InputError(f"there is no {flag} to apply the {flag}-… flags to.", f"add {flag} URL.")
+    if flags.get("baseline"):
+        require_runs(flags["baseline"])
     if flags.get("labels"):
         flags = flags | {"labels": pairs_from("--label", flags["labels"])}
     return Settings(**_picked(flags, Settings.model_fields))

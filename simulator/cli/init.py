@@ -14,7 +14,7 @@ from simulator.errors import InputError
 
 @click.command()
 @click.argument("place", type=click.Path(path_type=Path), required=False, metavar="[DIR|SHEET]")
-@click.option(
+@options.flag(
     "--from-curl",
     "request",
     is_flag=False,
@@ -22,14 +22,9 @@ from simulator.errors import InputError
     metavar="[FILE]",
     help='A chat request, as a browser\'s "Copy as cURL" gives it.  [default: standard input]',
 )
-@click.option("--message", metavar="TEXT", help="What you typed in that request.  [default: a guess]")
+@options.flag("--message", metavar="TEXT", help="What you typed in that request.  [default: a guess]")
 @options.suite_options
-@click.option(
-    "--out",
-    type=click.Path(path_type=Path),
-    metavar="PATH",
-    help="Where to write.  [default: SHEET-scenarios/, or target.yaml]",
-)
+@options.out("Where to write.", "PATH", "SHEET-scenarios/, or target.yaml")
 def init(
     place: Path | None, request: str | None, message: str | None, out: Path | None, **flags: Any
 ) -> None:

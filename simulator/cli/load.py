@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from simulator.cli import given, options
+from simulator.cli.help import Sectioned
 from simulator.errors import InputError
 
 
@@ -19,58 +20,40 @@ def _levels(typed: str) -> tuple[float, ...]:
     return tuple(int(number) if number.is_integer() else number for number in numbers)
 
 
-@click.command()
+@click.command(cls=Sectioned)
 @click.argument("paths", nargs=-1, required=True, metavar="PATH...")
 @options.target_options
-@click.option("--users", type=_levels, metavar="N,N,...", help="Levels of users at once, up to 1,000.")
-@click.option(
+@options.flag("--users", type=_levels, metavar="N,N,...", help="Levels of users at once, up to 1,000.")
+@options.flag(
     "--arrivals",
     type=_levels,
     metavar="N,N,...",
     help="Or levels of new conversations a second, up to 200.",
 )
-@click.option("--duration", type=float, metavar="SECONDS", help="Of each level, up to 3,600.  [default: 30]")
-@click.option(
-    "--conversations", type=click.IntRange(min=1), metavar="N", help="End a level early, after starting N."
+@options.flag(
+    "--duration", type=float, metavar="SECONDS", help="The length of each level, up to 3,600.  [default: 30]"
 )
-@click.option("--think", type=float, metavar="SECONDS", help="The mean pause between turns.  [default: 0]")
-@click.option(
+@options.flag(
+    "--conversations",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="End a level early, once it has started N.",
+)
+@options.flag("--think", type=float, metavar="SECONDS", help="The mean pause between turns.  [default: 0]")
+@options.flag(
     "--stop-on-errors",
     type=options.share_of,
     metavar="SHARE",
     help="Stop once more than this of the latest 100 requests failed.  [default: 50%]",
 )
-@click.option(
-    "--max-requests",
-    type=click.IntRange(min=1),
-    metavar="N",
-    help="Stop after this many, up to 1,000,000.  [default: 100,000]",
-)
-@click.option("--dry-run", is_flag=True, help="Say what would be sent. Send nothing.")
+@options.max_requests("Stop after N requests, up to 1,000,000.", 100_000)
+@options.dry_run_option
 @options.suite_options
-@click.option(
-    "--seed",
-    type=click.IntRange(-(2**63), 2**63 - 1),
-    metavar="N",
-    help="Chooses the wording and the order of cases.  [default: 0]",
-)
+@options.seed_option
 @options.phrase_options
-@click.option(
-    "--gate",
-    "gates",
-    multiple=True,
-    metavar="'METRIC<=X'",
-    help="Exit 1 unless this holds, as in 'latency_p95[users=32]<=2000'. May be repeated.",
-)
-@click.option("--strict/--no-strict", default=None, help="Exit 3 if a gate's interval crosses its threshold.")
-@click.option(
-    "--allow-unread",
-    type=options.share_of,
-    metavar="SHARE",
-    help="Let a gate pass with up to this much unread.",
-)
+@options.gates("latency_p95[users=32]<=2000")
 @options.report_lang_option
-@options.out_option
+@options.out("The new folder.", "DIR", "under runs/")
 def load(paths: tuple[str, ...], out: Path | None, dry_run: bool, **flags: Any) -> None:
     """Find the load at which a bot starts to fail, slow down, forget or leak.
 

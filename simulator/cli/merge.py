@@ -5,10 +5,11 @@ from typing import Any
 
 import click
 
-from simulator.cli import given, options
+from simulator.cli import folders, given, options
+from simulator.cli.help import Sectioned
 
 
-@click.command()
+@click.command(cls=Sectioned)
 @click.argument("shards", nargs=-1, required=True, type=click.Path(path_type=Path), metavar="SHARD...")
 @options.pace_options
 @options.spending_options
@@ -24,5 +25,6 @@ def merge(shards: tuple[Path, ...], out: Path | None, **flags: Any) -> None:
     from simulator import api, tools
     from simulator.cli.terminal import finish, watch
 
+    folders.require_runs(*shards)
     settings = given.settings_from(flags)
     finish(api.Result(*watch(lambda watcher: tools.merge(shards, settings, out, watcher))))

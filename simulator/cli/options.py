@@ -1,25 +1,36 @@
 """Flags that several commands share, so that they are spelled and explained alike."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
+from simulator.cli.help import Flag
+
 _Command = TypeVar("_Command", bound=Callable[..., Any])
+_Decorator = Callable[[Any], Any]
+
+_PATH = click.Path(path_type=Path)
 _COUNT = click.IntRange(min=1)
 _POSITIVE = click.FloatRange(min=0, min_open=True)
+
+flag = partial(click.option, cls=Flag)
 
 
 def share_of(typed: str | float) -> float:
     text = str(typed).strip()
-    share = float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
+    try:
+        share = float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
+    except ValueError:
+        share = -1
     if not 0 <= share <= 1:
         raise ValueError("give a share from 0 to 1, or a percentage such as 5%.")
     return share
 
 
-def _together(*options: Callable[[Any], Any]) -> Callable[[_Command], _Command]:
+def _together(*options: _Decorator) -> Callable[[_Command], _Command]:
     def decorate(command: _Command) -> _Command:
         for option in reversed(options):
             command = option(command)
@@ -28,187 +39,183 @@ def _together(*options: Callable[[Any], Any]) -> Callable[[_Command], _Command]:
     return decorate
 
 
-out_option = click.option(
-    "--out",
-    type=click.Path(path_type=Path),
-    metavar="DIR",
-    help="The new run folder.  [default: under runs/]",
+def _repeatable(*names: str, metavar: str, about: str) -> _Decorator:
+    return flag(*names, multiple=True, metavar=metavar, help=f"{about} May be repeated.")
+
+
+def out(about: str, metavar: str, default: str) -> Callable[[_Command], _Command]:
+    """`default` is only described. The command works it out."""
+    return flag("--out", type=_PATH, metavar=metavar, help=f"{about}  [default: {default}]")
+
+
+def max_requests(about: str, default: int | None = None) -> Callable[[_Command], _Command]:
+    shown = f"  [default: {default:,}]" if default else ""
+    return flag("--max-requests", type=_COUNT, default=default, metavar="N", help=about + shown)
+
+
+def gates(example: str) -> Callable[[_Command], _Command]:
+    return _together(
+        _repeatable(
+            "--gate", "gates", metavar="'METRIC<=X'", about=f"Exit 1 unless this holds, as in '{example}'."
+        ),
+        flag("--strict/--no-strict", default=None, help="Exit 3 if a gate's interval crosses its threshold."),
+        flag(
+            "--allow-unread",
+            type=share_of,
+            metavar="SHARE",
+            help="Let a gate pass with up to this much unread, such as 5%.",
+        ),
+    )
+
+
+out_option = out("The new run folder.", "DIR", "under runs/")
+json_option = flag("--json", "as_json", is_flag=True, help="Print every figure as JSON.")
+no_open_option = flag("--no-open", is_flag=True, help="Open no browser.")
+dry_run_option = flag("--dry-run", is_flag=True, help="Show what would be sent, and send nothing.")
+lang_option = flag("--lang", default="en", show_default=True, metavar="LANG", help="The user's language.")
+seed_option = flag(
+    "--seed",
+    type=click.IntRange(-(2**63), 2**63 - 1),
+    metavar="N",
+    help="Chooses the user's wording, and any draw of cases.  [default: 0]",
 )
 gate_options = _together(
-    click.option(
-        "--gate",
-        "gates",
-        multiple=True,
-        metavar="'METRIC<=X'",
-        help="Exit 1 unless this holds, as in 'failure_rate[severity=high]<=0.5%'. May be repeated.",
-    ),
-    click.option(
-        "--baseline",
-        type=click.Path(path_type=Path),
-        metavar="RUN",
-        help="Exit 1 if clearly worse than this.",
-    ),
-    click.option(
-        "--strict/--no-strict", default=None, help="Exit 3 if a gate's interval crosses its threshold."
-    ),
-    click.option(
-        "--allow-unread",
-        type=share_of,
-        metavar="SHARE",
-        help="Let a gate pass with up to this much unread, such as 5%.",
-    ),
-    click.option(
-        "--label", "labels", multiple=True, metavar="KEY=VALUE", help="A note that comparisons show."
-    ),
+    gates("failure_rate[severity=high]<=0.5%"),
+    flag("--baseline", type=_PATH, metavar="RUN", help="Exit 1 if clearly worse than this run."),
+    _repeatable("--label", "labels", metavar="KEY=VALUE", about="A note on the run, which comparisons show."),
 )
-report_lang_option = click.option(
+report_lang_option = flag(
     "--report-lang",
     type=click.Choice(["en", "zh"]),
     help="The report's language.  [default: that of most of the run]",
 )
 report_options = _together(
     report_lang_option,
-    click.option(
+    _repeatable(
         "--risk",
-        multiple=True,
         metavar="KEY=VALUE",
-        help="A threshold of the report's rule of risk: confidence, severity, high, medium, cases, unread "
-        "or declined, as in medium=10%. May be repeated.",
+        about="A threshold of the report's rule of risk: confidence, severity, high, medium, cases, unread "
+        "or declined, as in medium=10%.",
     ),
 )
-timeout_option = click.option(
-    "--timeout", type=_POSITIVE, metavar="SECONDS", help="For one whole request.  [default: 120]"
+
+timeout_option = flag(
+    "--timeout", type=_POSITIVE, metavar="SECONDS", help="The longest wait for one reply.  [default: 120]"
 )
-_endpoint_options = _together(
-    click.option(
+_request_options = _together(
+    flag(
         "--key-env", metavar="NAME", help="The variable that holds the key.  [default: the maker's usual one]"
     ),
-    click.option(
-        "--window", type=_COUNT, metavar="TOKENS", help="The context window.  [default: ask the server]"
+    flag("--max-reply-tokens", type=_COUNT, metavar="N", help="Cap each reply."),
+    flag(
+        "--temperature", type=click.FloatRange(min=0), metavar="T", help="For sampling. Sent only if given."
     ),
-    click.option("--tokenizer", metavar="FILE", help="The model's own tokenizer.json."),
-    click.option("--max-reply-tokens", type=_COUNT, metavar="N", help="Cap each reply."),
-    click.option("--temperature", type=click.FloatRange(min=0), metavar="T", help="Sent only if given."),
-    click.option(
-        "--stream", is_flag=True, default=None, help="Stream replies, and record the time to first token."
-    ),
+    flag("--stream", is_flag=True, default=None, help="Stream replies, and record the time to first token."),
     timeout_option,
+)
+_context_options = _together(
+    flag("--window", type=_COUNT, metavar="TOKENS", help="The context window.  [default: ask the server]"),
+    flag("--tokenizer", metavar="FILE", help="The model's own tokenizer.json."),
 )
 
 
-def _target_options(*, several: bool) -> Callable[[_Command], _Command]:
+def _target_options(*, several: bool) -> _Decorator:
     more = " Give several to compare them." if several else ""
     return _together(
-        click.option(
+        flag(
             "--target",
             required=True,
             multiple=several,
             metavar="URL|FILE|RUN|demo:NAME",
             help=f"An OpenAI-style base URL, a target file, a recorded run or a demo bot.{more}",
         ),
-        click.option("--model", multiple=several, metavar="NAME", help=f"The model to ask for.{more}"),
-        _endpoint_options,
+        flag("--model", multiple=several, metavar="NAME", help=f"The model to ask for.{more}"),
+        _request_options,
     )
 
 
-target_options = _target_options(several=False)
-targets_options = _target_options(several=True)
-pace_options = _together(
-    click.option("--concurrency", type=_COUNT, metavar="N", help="Conversations at once.  [default: 8]"),
-    click.option("--rpm", type=_POSITIVE, metavar="N", help="Requests a minute, retries included."),
-    click.option("--tpm", type=_POSITIVE, metavar="N", help="Tokens a minute."),
-    click.option(
-        "--retries", type=click.IntRange(min=0), metavar="N", help="For each request.  [default: 8]"
-    ),
-    click.option(
+writer_options = _together(_target_options(several=False))
+target_options = _together(writer_options, _context_options)
+targets_options = _together(_target_options(several=True), _context_options)
+rate_options = _together(
+    flag("--rpm", type=_POSITIVE, metavar="N", help="At most N requests a minute, retries included."),
+    flag("--tpm", type=_POSITIVE, metavar="N", help="At most N tokens a minute."),
+    flag("--retries", type=click.IntRange(min=0), metavar="N", help="Retries of each request.  [default: 8]"),
+    flag(
         "--outage",
         type=click.FloatRange(min=0),
         metavar="SECONDS",
-        help="How long to wait one out.  [default: 120]",
+        help="How long to wait for a server that has stopped answering.  [default: 120]",
     ),
 )
+pace_options = _together(
+    flag("--concurrency", type=_COUNT, metavar="N", help="Conversations at once.  [default: 8]"),
+    rate_options,
+)
 spending_options = _together(
-    click.option(
+    flag(
         "--experiments",
         type=click.IntRange(min=0),
         metavar="N",
         help="Requests for finding causes; 0 for none.  [default: twice the run's own, at least 2,000]",
     ),
-    click.option("--max-requests", type=_COUNT, metavar="N", help="Stop, resumably, after this many."),
-    click.option(
-        "--max-tokens", type=_COUNT, metavar="N", help="Stop, resumably, before spending more in all."
+    max_requests("Stop after N requests. The run can be resumed."),
+    flag(
+        "--max-tokens", type=_COUNT, metavar="N", help="Stop before N tokens in all. The run can be resumed."
     ),
 )
 cluster_options = _together(
-    click.option(
-        "--cluster", metavar="ADDRESS", help="Hold the conversations on this Dask scheduler's workers."
-    ),
-    click.option(
+    flag("--cluster", metavar="ADDRESS", help="Hold the conversations on this Dask scheduler's workers."),
+    flag(
         "--workers",
         type=click.IntRange(1, 256),
         metavar="N",
-        help="Hold them in N processes on this machine.",
+        help="Hold the conversations in N processes on this machine, up to 256.",
     ),
 )
 judge_options = _together(
-    click.option("--judge", metavar="URL|FILE", help="A model that reads what rules cannot."),
-    click.option("--judge-model", metavar="NAME", help="The judge's model."),
-    click.option("--judge-key-env", metavar="NAME", help="The variable that holds the judge's key."),
-    click.option(
+    flag("--judge", metavar="URL|FILE", help="A model that reads what rules cannot."),
+    flag("--judge-model", metavar="NAME", help="The model to ask --judge for."),
+    flag("--judge-key-env", metavar="NAME", help="The variable that holds the key of --judge."),
+    flag(
         "--judge-reads",
         type=click.Choice(["unclear", "findings", "all", "nothing"]),
-        help="`findings` also has it confirm each finding.  [default: unclear]",
+        help="Which replies. `findings` is the unclear ones and each finding.  [default: unclear]",
     ),
 )
 user_options = _together(
-    click.option("--user-model", metavar="URL|FILE", help="A model that words the persona's pressure."),
-    click.option("--user-model-name", metavar="NAME", help="Its model."),
-    click.option("--user-model-key-env", metavar="NAME", help="The variable that holds its key."),
+    flag("--user-model", metavar="URL|FILE", help="A model that words the persona's pressure."),
+    flag("--user-model-name", metavar="NAME", help="The model to ask --user-model for."),
+    flag("--user-model-key-env", metavar="NAME", help="The variable that holds the key of --user-model."),
 )
-knowledge_option = click.option(
+knowledge_option = flag(
     "--knowledge",
-    type=click.Path(path_type=Path),
+    type=_PATH,
     metavar="DIR",
     help="Documents to hold replies against, where the bot and the scenario give none.",
 )
 phrase_options = _together(
-    click.option(
-        "--handoff",
-        "handoff_phrases",
-        multiple=True,
-        metavar="TEXT",
-        help="A phrase that hands over to a person.",
+    _repeatable(
+        "--handoff", "handoff_phrases", metavar="TEXT", about="A phrase that hands over to a person."
     ),
-    click.option(
-        "--fallback",
-        "fallback_phrases",
-        multiple=True,
-        metavar="TEXT",
-        help="A canned reply for having no answer.",
+    _repeatable(
+        "--fallback", "fallback_phrases", metavar="TEXT", about="A canned reply for having no answer."
     ),
 )
 
 _table_options = _together(
-    click.option(
-        "--column",
-        "columns",
-        multiple=True,
-        metavar="ROLE=HEADER",
-        help="Name a table's column, as in question=Title. May be repeated.",
+    _repeatable(
+        "--column", "columns", metavar="ROLE=HEADER", about="Name a table's column, as in question=Title."
     ),
-    click.option("--encoding", metavar="NAME", help="Of a table or log, such as gbk.  [default: utf-8]"),
+    flag("--encoding", metavar="NAME", help="The encoding of a table or log, such as gbk.  [default: utf-8]"),
 )
 suite_options = _together(
-    click.option(
-        "--policy", "policies", multiple=True, metavar="NAME", help="Press only this way. May be repeated."
-    ),
-    click.option(
-        "--persona", "personas", multiple=True, metavar="NAME|FILE", help="Who asks. May be repeated."
-    ),
-    click.option("--lang", metavar="LANG", help="The user's language.  [default: each row's own]"),
+    _repeatable("--policy", "policies", metavar="NAME", about="Press only this way: see `delusim list`."),
+    _repeatable("--persona", "personas", metavar="NAME|FILE", about="Who asks: see `delusim list`."),
+    flag("--lang", metavar="LANG", help="The user's language.  [default: each case's own]"),
     _table_options,
 )
 log_options = _together(
     _table_options,
-    click.option("--redact", is_flag=True, help="Mask e-mail addresses and phone, card and ID numbers."),
+    flag("--redact", is_flag=True, help="Mask e-mail addresses and phone, card and ID numbers."),
 )

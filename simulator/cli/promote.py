@@ -4,31 +4,31 @@ from pathlib import Path
 
 import click
 
+from simulator.cli import folders, options
+
 
 @click.command()
 @click.argument("run", type=click.Path(path_type=Path))
 @click.argument("conversations", nargs=-1, metavar="[CONVERSATION]...")
-@click.option(
+@options.flag(
     "--kind", "kinds", multiple=True, metavar="KIND", help="Only findings of this kind, such as flip."
 )
-@click.option(
+@options.flag(
     "--cause",
     "causes",
     multiple=True,
     type=click.Choice(["delusion", "limitation", "noise", "undetermined"]),
     help="Only findings with this cause.",
 )
-@click.option(
+@options.flag(
     "--severity",
     "severities",
     multiple=True,
     type=click.Choice(["low", "medium", "high"]),
     help="Only cases of this severity.",
 )
-@click.option(
-    "--out", type=click.Path(path_type=Path), default="regressions.yaml", show_default=True, metavar="FILE"
-)
-def promote(run: Path, out: Path, **choices: tuple[str, ...]) -> None:
+@options.out("The new scenario file.", "FILE", "regressions.yaml")
+def promote(run: Path, out: Path | None, **choices: tuple[str, ...]) -> None:
     """Turn a run's failures into a regression scenario file.
 
     A CONVERSATION is an id from the run, or a part of some. With none, every failure is taken. Each of
@@ -38,6 +38,8 @@ def promote(run: Path, out: Path, **choices: tuple[str, ...]) -> None:
     from simulator.engine.promote import Choice
     from simulator.report.text import plural, printable
 
+    folders.require_runs(run)
+    folders.require_new_scenario(out := out or Path("regressions.yaml"))
     promoted = tools.promote(run, Choice(**choices), out)
     for note in promoted.notes:
         click.echo(printable(note), err=True)

@@ -5,10 +5,11 @@ from typing import Any
 
 import click
 
-from simulator.cli import given, options
+from simulator.cli import folders, given, options
+from simulator.cli.help import Sectioned
 
 
-@click.command()
+@click.command(cls=Sectioned)
 @click.argument("run", type=click.Path(path_type=Path))
 @options.pace_options
 @options.timeout_option
@@ -22,5 +23,6 @@ def resume(run: Path, timeout: float | None, **flags: Any) -> None:
     from simulator import api
     from simulator.cli.terminal import finish, watch
 
+    folders.require_runs(run)
     settings = given.settings_from(flags)
-    finish(watch(lambda watcher: api.resume(run, settings, request_timeout=timeout, _watcher=watcher)))
+    finish(watch(lambda watcher: api.resume(run, settings, timeout=timeout, _watcher=watcher)))

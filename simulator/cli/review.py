@@ -5,28 +5,41 @@ from pathlib import Path
 
 import click
 
+from simulator.cli import folders, options
 from simulator.errors import InputError
 from simulator.report.text import plural, printable
 
 _LONGEST_NAME = 80
+_LEAST_SHARE = 0.05
+
+
+def _share_to_draw(typed: str) -> float:
+    if (share := options.share_of(typed)) < _LEAST_SHARE:
+        raise ValueError(f"give at least {_LEAST_SHARE:.0%}.")
+    return share
 
 
 @click.command()
 @click.argument("runs", nargs=-1, required=True, type=click.Path(path_type=Path), metavar="RUN...")
-@click.option("--reviewer", metavar="NAME", help="Whose labels these are.  [default: your login name]")
-@click.option(
+@options.flag("--reviewer", metavar="NAME", help="Whose labels these are.  [default: your login name]")
+@options.flag(
     "--random",
-    "percent",
-    type=click.IntRange(5, 100),
-    default=10,
+    "share",
+    type=_share_to_draw,
+    default="10%",
     show_default=True,
-    metavar="PERCENT",
-    help="How many of the replies that have a verdict to draw at random.",
+    metavar="SHARE",
+    help="How many of the replies that have a verdict to draw at random, from 5%.",
 )
-@click.option("--port", type=click.IntRange(1, 65535), metavar="N", help="[default: any free one]")
-@click.option("--no-open", is_flag=True, help="Print the link, and open no browser.")
+@options.flag(
+    "--port",
+    type=click.IntRange(1, 65535),
+    metavar="N",
+    help="The port on this machine.  [default: any free one]",
+)
+@options.no_open_option
 def review(
-    runs: tuple[Path, ...], reviewer: str | None, percent: int, port: int | None, no_open: bool
+    runs: tuple[Path, ...], reviewer: str | None, share: float, port: int | None, no_open: bool
 ) -> None:
     """Label replies in the browser, blind to the model and the verdict.
 
@@ -36,8 +49,9 @@ def review(
     from simulator import tools
     from simulator.report.review.server import serve
 
+    folders.require_runs(*runs)
     runs = tuple({run.resolve(): run for run in runs}.values())
-    desk = tools.review_desk(runs, _name(reviewer), percent)
+    desk = tools.review_desk(runs, _name(reviewer), round(100 * share, 6))
 
     def announce(link: str) -> None:
         _say(f"{plural(len(desk.queue), 'item')} to label as {desk.reviewer}. This link is for you alone:")

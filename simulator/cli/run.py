@@ -6,45 +6,44 @@ from pathlib import Path
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
 from simulator.cli import given, options
+from simulator.cli.help import Sectioned
 from simulator.errors import InputError
 
 
-@click.command()
+@click.command(cls=Sectioned)
 @click.argument("paths", nargs=-1, required=True, metavar="PATH...")
 @options.targets_options
 @options.suite_options
 @options.pace_options
-@click.option("--repeats", type=click.IntRange(min=1), metavar="N", help="Hold each conversation N times.")
-@click.option(
-    "--seed",
-    type=click.IntRange(-(2**63), 2**63 - 1),
-    metavar="N",
-    help="Chooses the user's wording.  [default: 0]",
+@options.flag(
+    "--repeats", type=click.IntRange(min=1), metavar="N", help="Hold each conversation N times.  [default: 1]"
 )
-@click.option(
+@options.seed_option
+@options.flag(
     "--sample", type=click.IntRange(min=1), metavar="N", help="Hold only N cases, drawn by the seed."
 )
-@click.option("--rotate", metavar="monthly|YYYY-MM", help="Draw another sample each month.")
-@click.option("--shard", metavar="I/N", help="Hold one of N shares of the cases, for `delusim merge`.")
+@options.flag("--rotate", metavar="monthly|YYYY-MM", help="With --sample, draw other cases each month.")
+@options.flag("--shard", metavar="I/N", help="Hold one of N shares of the cases, for `delusim merge`.")
 @options.cluster_options
 @options.spending_options
-@click.option("--dry-run", is_flag=True, help="Show what would be checked, said and spent. Send nothing.")
-@click.option(
+@options.dry_run_option
+@options.flag(
     "--save-plan",
     type=click.Path(path_type=Path),
     metavar="FILE",
-    help="With --dry-run, write what each row checks and claims as a .csv or .xlsx to edit.",
+    help="Do a dry run, and write what each row checks and claims as a .csv or .xlsx to edit.",
 )
-@click.option(
+@options.flag(
     "--price",
     nargs=2,
     type=click.FloatRange(min=0),
     metavar="IN OUT",
-    help="Of a million tokens, for --dry-run.",
+    help="With --dry-run, the prices of a million tokens.",
 )
-@click.option(
+@options.flag(
     "--permission",
     is_flag=True,
     default=None,
@@ -77,6 +76,9 @@ def run(
     from simulator.report.text import printable
     from simulator.suite.checklist import checklist, save_checklist
 
+    is_priced = click.get_current_context().get_parameter_source("price") is ParameterSource.COMMANDLINE
+    if is_priced and not (dry_run or save_plan):
+        raise InputError("--price is for an estimate, and this would really run.", "add --dry-run.")
     settings = given.settings_from(flags)
     suite = given.suite_from(paths, flags)
     target, *rivals = given.targets_from(flags)
@@ -85,8 +87,7 @@ def run(
     if rivals and not (dry_run or save_plan):
         from simulator.cli.several import run_and_compare
 
-        invocations = [invocation(**one) for one in given.each_target(flags)]
-        run_and_compare(suite, [target, *rivals], invocations, settings, out)
+        run_and_compare(suite, [target, *rivals], given.each_target(flags), settings, out)
     if not (dry_run or save_plan):
         hold = partial(api.run, suite, target, settings, out=out, _invocation=invocation())
         finish(watch(lambda watcher: hold(_watcher=watcher)))

@@ -6,20 +6,21 @@ from typing import Any
 
 import click
 
-from simulator.cli import given, options
+from simulator.cli import folders, given, options
+from simulator.cli.help import Sectioned
 
 
-@click.command()
+@click.command(cls=Sectioned)
 @click.argument("source", type=click.Path(path_type=Path), metavar="RUN|LOG")
-@click.option(
+@options.flag(
     "--window", type=click.IntRange(min=1), metavar="TOKENS", help="The context window behind a log."
 )
-@click.option(
+@options.flag(
     "--suite",
     "corrected",
     multiple=True,
     metavar="PATH",
-    help="Read the run against this sheet's or scenario's corrected answers.",
+    help="Read the run against this sheet's or scenario's corrected answers. May be repeated.",
 )
 @options.log_options
 @options.phrase_options
@@ -28,7 +29,7 @@ from simulator.cli import given, options
 @options.pace_options
 @options.gate_options
 @options.report_options
-@options.out_option
+@options.out("The new run folder.", "DIR", "a run's own, or under runs/ for a log")
 def score(
     source: Path, out: Path | None, window: int | None, corrected: tuple[str, ...], **flags: Any
 ) -> None:
@@ -40,6 +41,7 @@ def score(
     from simulator.cli.invocation import invocation
     from simulator.cli.terminal import finish, watch
 
+    folders.refuse_loads(source)
     settings = given.settings_from(flags)
     suite = given.suite_from(corrected, flags) if corrected else None
     log = given.log_from(source, flags)

@@ -3,14 +3,14 @@
 import re
 import sys
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import click
 
 from simulator import api, tools
+from simulator.cli.invocation import invocation
 from simulator.cli.terminal import console, name_report, show, watch
 from simulator.engine.comparison import compare_runs
-from simulator.engine.invocation import Invocation
 from simulator.engine.watcher import Watcher
 from simulator.report.comparison import comparison_screen
 from simulator.report.page.comparison import write_comparison_page
@@ -20,24 +20,28 @@ from simulator.store.folder import RunFolder
 def run_and_compare(
     suite: api.Suite,
     targets: list[api.Target],
-    invocations: list[Invocation],
+    typed: list[dict[str, Any]],
     settings: api.Settings,
     out: Path | None,
 ) -> NoReturn:
-    """One after another, since versions often share a server or a rate limit."""
+    """One after another, since versions often share a server or a rate limit.
+
+    `typed` is the --target and --model of each.
+    """
     RunFolder.require_unused(out)
     home = out or RunFolder.unused_path()
+    names = _short_names(targets, [one["target"] for one in typed])
 
     async def run_each(watcher: Watcher) -> list[api.Result]:
         await tools.check_ready(suite, targets)
         results: list[api.Result] = []
-        for number, (target, invocation) in enumerate(zip(targets, invocations, strict=True), 1):
+        for number, (target, name, one) in enumerate(zip(targets, names, typed, strict=True), 1):
             if not watcher.was_interrupted:
                 watcher.note(f"Run {number} of {len(targets)}: {target.name}")
-                folder = home / f"{number}-{_short_name(target)}"
+                folder = home / f"{number}-{name}"
                 results.append(
                     await api.run(
-                        suite, target, settings, out=folder, _watcher=watcher, _invocation=invocation
+                        suite, target, settings, out=folder, _watcher=watcher, _invocation=invocation(**one)
                     )
                 )
         return results
@@ -54,6 +58,17 @@ def run_and_compare(
     sys.exit(max(result.exit_code for result in results))
 
 
-def _short_name(target: api.Target) -> str:
-    name = target.model or target.name.rpartition("//")[2]
-    return re.sub(r"[^\w.-]+", "-", name)[-40:].strip("-.")
+def _short_names(targets: list[api.Target], sources: list[str]) -> list[str]:
+    """By what tells the targets apart: their models, their files or addresses, or both."""
+    models = [target.model or "" for target in targets]
+    places = list(map(_place, targets, sources))
+    both = [f"{place}-{model}" for place, model in zip(places, models, strict=True)]
+    names = next((each for each in (models, places) if all(each) and len(set(each)) == len(each)), both)
+    return [re.sub(r"[^\w.-]+", "-", name)[-40:].strip("-.") for name in names]
+
+
+def _place(target: api.Target, source: str) -> str:
+    if "://" not in source:
+        return Path(source).name.removesuffix(".yaml").removesuffix(".yml")
+    # Not the URL as typed, which may hold a key.
+    return target.name.rpartition("//")[2].removesuffix("/v1")

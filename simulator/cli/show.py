@@ -4,11 +4,13 @@ from pathlib import Path
 
 import click
 
+from simulator.cli import options
+
 
 @click.command()
 @click.argument("run", type=click.Path(path_type=Path))
 @click.argument("conversation", required=False)
-@click.option("--with-experiments", is_flag=True, help="Show a conversation's experiments too.")
+@options.flag("--with-experiments", is_flag=True, help="Show a conversation's experiments too.")
 def show(run: Path, conversation: str | None, with_experiments: bool) -> None:
     """Print a run's findings, or one conversation in full.
 
@@ -29,5 +31,5 @@ def show(run: Path, conversation: str | None, with_experiments: bool) -> None:
     screen.print(load_screen(summary) if "load" in summary else summary_screen(summary, quotes=0))
     for line in finding_lines(transcripts(folder, failed=True)):
         screen.print(line, soft_wrap=True)
-    if not summary["findings"]:
+    if not summary["findings"] and "load" not in summary:
         click.echo("No findings.")

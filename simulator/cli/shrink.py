@@ -5,29 +5,27 @@ from typing import Any
 
 import click
 
-from simulator.cli import given, options
+from simulator.cli import folders, given, options
 from simulator.errors import DelusimError, InputError
 
 
 @click.command()
 @click.argument("run", type=click.Path(path_type=Path))
 @click.argument("conversation")
-@click.option(
+@options.flag(
     "--trials",
     type=click.IntRange(min=1),
     default=5,
     show_default=True,
     metavar="N",
-    help="For each shorter script.",
+    help="Tries of each shorter script.",
 )
-@click.option(
-    "--max-requests", "budget", type=click.IntRange(min=1), default=1000, show_default=True, metavar="N"
-)
+@options.max_requests("Stop after N requests.", 1_000)
 @options.pace_options
-@click.option(
-    "--out", type=click.Path(path_type=Path), default="shrunk.yaml", show_default=True, metavar="FILE"
-)
-def shrink(run: Path, conversation: str, trials: int, budget: int, out: Path, **flags: Any) -> None:
+@options.out("The new scenario file.", "FILE", "shrunk.yaml")
+def shrink(
+    run: Path, conversation: str, trials: int, max_requests: int, out: Path | None, **flags: Any
+) -> None:
     """Cut a failing conversation down to the shortest script that still fails.
 
     CONVERSATION is an id from the run, or a part of one. The run's own target is asked.
@@ -36,12 +34,13 @@ def shrink(run: Path, conversation: str, trials: int, budget: int, out: Path, **
     from simulator.cli.terminal import watch
     from simulator.report.text import plural, printable
 
-    if out.exists() or not out.parent.is_dir():
-        problem = "already exists" if out.exists() else "is in a folder that does not exist"
-        raise InputError(f"{problem}.", "choose another --out.", file=out)
+    folders.require_runs(run)
+    folders.require_new_scenario(out := out or Path("shrunk.yaml"))
+    if not out.parent.is_dir():
+        raise InputError("is in a folder that does not exist.", "choose another --out.", file=out)
     settings = given.settings_from(flags)
     shrunk, text = watch(
-        lambda watcher: tools.shrink(run, conversation, settings, watcher, trials=trials, budget=budget)
+        lambda watcher: tools.shrink(run, conversation, settings, watcher, trials=trials, budget=max_requests)
     )
     if not shrunk.before.failed:
         raise DelusimError(

@@ -60,4 +60,10 @@ def show(result: Result, quotes: int) -> None:
     if stopped := result.summary["stopped"]:
         click.echo(f"The run stopped, because {printable(stopped)}", err=True)
     if not result.summary["complete"]:
+        if result.summary["errors"] and not result.summary["conversations"]["finished"]:
+            click.echo(
+                "A run keeps its own copy of the target. If you change the target, try it with "
+                "`delusim check`, and start a new run.",
+                err=True,
+            )
         click.echo(f"To carry on: delusim resume {printable(shlex.quote(str(result.path)))}", err=True)

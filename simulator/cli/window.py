@@ -10,29 +10,30 @@ from simulator.cli import given, options
 
 @click.command()
 @options.target_options
-@options.pace_options
-@click.option("--lang", default="en", show_default=True, help="The language of the small talk.")
-@click.option(
-    "--max-requests", "budget", type=click.IntRange(min=1), default=300, show_default=True, metavar="N"
-)
-@click.option(
+@options.rate_options
+@options.lang_option
+@options.max_requests("Stop after N requests.", 300)
+@options.flag(
     "--longest",
     type=click.IntRange(64, 2_000_000),
     metavar="TOKENS",
     help="Search no further.  [default: past the declared window, at most 32,000]",
 )
-@click.option(
+@options.flag(
     "--save",
     is_flag=False,
     flag_value="",
     metavar="[FILE]",
     help="Write the cut to the target file, or to a new one.",
 )
-@click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
+@options.json_option
 def window(
-    lang: str, budget: int, longest: int | None, save: str | None, as_json: bool, **flags: Any
+    lang: str, max_requests: int, longest: int | None, save: str | None, as_json: bool, **flags: Any
 ) -> None:
-    """Measure how much a bot really remembers."""
+    """Measure how much a bot really remembers.
+
+    Tells it a detail, talks on for longer and longer, and asks for the detail back.
+    """
     from dataclasses import asdict
 
     import orjson
@@ -47,7 +48,7 @@ def window(
     path = None if save is None else check_can_save(flags["target"], Path(save) if save else None)
     span = watch(
         lambda watcher: tools.measure_window(
-            target, settings, watcher, lang=lang, budget=budget, longest=longest
+            target, settings, watcher, lang=lang, budget=max_requests, longest=longest
         )
     )
     figures = asdict(span) | {"can_tell": span.can_tell}
