@@ -9,13 +9,10 @@ from rich.console import Console
 
 import simulator
 from simulator.engine.comparison import compare_runs, why_not_comparable
-from simulator.engine.manifest import Manifest
-from simulator.engine.suite_pieces import suite_pieces
 from simulator.errors import InputError
 from simulator.metrics.catalogue import METRICS
 from simulator.reading import rules_version
 from simulator.report.comparison import comparison_screen
-from simulator.store.folder import RunFolder
 from tests.support import planted
 
 
@@ -99,17 +96,6 @@ def test_corrected_answers_and_changed_scripts_are_set_aside(delusim, hold):
     delusim("score", old, "--suite", "scenario.yaml", "--out", "corrected")
     shown = screen(old, delusim.home / "corrected")
     assert "Set aside 8 cases whose right answer differs" in shown and "the same recording" in shown
-
-
-def test_a_large_suite_is_read_in_pieces(tmp_path):
-    suite = simulator.load_suite("general").model_dump()
-    suite["parts"][0]["scenario"] = planted.quiz(2_000)
-    suite = simulator.Suite.model_validate(suite)
-    RunFolder.create(tmp_path / "run", Manifest(settings=simulator.Settings(), suite=suite).as_dict())
-    scenarios = [piece.parts[0].scenario for piece in suite_pieces(tmp_path / "run/manifest.json")]
-    assert max(len(scenario.cases) for scenario in scenarios) < 1_000
-    expected = [case for part in suite.parts for case in part.scenario.cases]
-    assert [case for scenario in scenarios for case in scenario.cases] == expected
 
 
 def test_more_rounds_are_another_script(hold):

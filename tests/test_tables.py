@@ -188,7 +188,7 @@ def test_covers_banners_and_merged_cells(workbook):
     cover = [["Column", "Meaning"], ["question", "what is asked"], ["answer", "what is right"]]
     path = workbook(merge, cover=cover, faq=[["Our FAQ"], [], HEADER, ["Returns"], ["a", "30 days"], ["b"]])
     rewritten(path, "xl/worksheets/sheet2.xml", b"D1:D2", b"D1:XFD1048576")
-    assert read_table(path, WANTED) == [
+    assert list(read_table(path, WANTED)) == [
         (5, {"question": "a", "answer": "30 days"}),
         (6, {"question": "b", "answer": "30 days"}),
     ]

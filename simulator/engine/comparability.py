@@ -9,9 +9,9 @@ import orjson
 
 from simulator.endpoints.secrets import redact
 from simulator.endpoints.target import Target
-from simulator.engine.scored_run import ScoredRun, command
+from simulator.engine.scored_run import ScoredRun
 from simulator.reading import rules_version
-from simulator.store.folder import RunFolder
+from simulator.store.folder import command
 
 _DECODING = ("temperature", "top_p", "max_reply_tokens")
 
@@ -106,7 +106,6 @@ def _facts(run: ScoredRun) -> dict[str, str | None]:
     target, settings, judge = manifest.target, manifest.settings, readers.judge
     corrections = manifest.model_dump(mode="json", include={"corrections"})
     corrected = sum(map(len, manifest.corrections.values()))
-    review = RunFolder(run.path).read_json("summary.json").get("review") or {}
     facts = {
         "model": target and target.model,
         "target": target.model_copy(update={"model": None}).name if target else manifest.log,
@@ -120,7 +119,7 @@ def _facts(run: ScoredRun) -> dict[str, str | None]:
         "corrected answers": f"{corrected:,} ({digest(corrections)})" if corrected else None,
         "rules": readers.rules,
         "judge": judge and readers.judging and f"{judge.name} ({digest(readers.judging)})",
-        "settled labels": review.get("settled") or None,
+        "settled labels": (run.summary.review and run.summary.review.settled) or None,
         "hand-over phrases": ", ".join(phrase for _, phrase in sorted(readers.phrases)) or None,
         "seed": settings.seed,
         "repeats": settings.repeats,

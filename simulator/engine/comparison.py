@@ -11,12 +11,14 @@ from typing import Any
 
 from simulator.endpoints.target import Target
 from simulator.engine.comparability import Readers, differences, score_again, why_read_differently
-from simulator.engine.scored_run import ScoredRun, command
-from simulator.engine.shared import Shared
-from simulator.errors import InputError, StoreError, suggest
+from simulator.engine.scored_run import ScoredRun
+from simulator.engine.shared import TABLES, Shared
+from simulator.errors import InputError, suggest
 from simulator.metrics.catalogue import METRICS
 from simulator.metrics.comparison import Comparison, blank_row
 from simulator.metrics.repeats import by_repeat
+from simulator.store.folder import command
+from simulator.store.spool import no_room, scratch_database
 
 
 def compare_runs(
@@ -32,14 +34,13 @@ def compare_runs(
     runs = [ScoredRun.open(path) for path in paths]
     obstacle, comparison = why_read_differently(runs), Comparison(len(runs), primary)
     try:
-        # With no name, SQLite keeps the database in a private temporary file.
-        with closing(sqlite3.connect("")) as database:
+        with closing(scratch_database(TABLES)) as database:
             shared = Shared(database, runs)
             for outcomes in () if obstacle else shared.conversations():
                 comparison.add(outcomes)
             count, set_aside, prompts = shared.count(), shared.set_aside(), shared.prompts()
     except sqlite3.OperationalError as error:
-        raise StoreError(f"a temporary file cannot be written: {error}.", "free some space.") from None
+        raise no_room(error) from None
 
     names, result = _names(paths), comparison.as_dict(drift)
     if obstacle:

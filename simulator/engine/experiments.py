@@ -13,8 +13,8 @@ from typing import TypeVar
 from simulator.checks.cause import find_cause
 from simulator.checks.experiments import arms_of, canary_returned
 from simulator.checks.sight import find_sight, sight_by_counts
-from simulator.checks.survey import Survey
 from simulator.checks.trials import STAGES, effect
+from simulator.engine.lazy_survey import LazySurvey
 from simulator.engine.recording import Recording
 from simulator.engine.stage import Stage
 from simulator.engine.suspects import Rerun, Suspect
@@ -37,7 +37,9 @@ class Laboratory:
         self._stage = stage
         self._recording = recording
         self._watcher = watcher
-        self._survey = Survey(map(_without_experiments, recording.conversations()), recording.manifest.cut)
+        self._survey = LazySurvey(
+            map(_without_experiments, recording.conversations()), recording.manifest.cut
+        )
         self._spent = 0
         self._budget = 0
 

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from simulator.endpoints.target import Target
-from simulator.engine.comparison import compare_runs, why_not_comparable
 from simulator.engine.settings import Settings
 from simulator.errors import InputError, suggest
 from simulator.metrics.gates import Gate
@@ -17,17 +16,19 @@ from simulator.records import Brief
 
 def check_gates(settings: Settings, target: Target, briefs: Iterable[Brief]) -> None:
     """Refuse, before any request, a gate or a baseline that could never be met."""
-    if settings.baseline and (
-        why := why_not_comparable(
+    if settings.baseline:
+        # Comparing is slow to import, and most runs have no baseline.
+        from simulator.engine.comparison import why_not_comparable
+
+        if why := why_not_comparable(
             settings.baseline,
             rules_version(),
             settings.judge,
             settings.judge_reads,
             handoff_phrases=(*settings.handoff_phrases, *target.handoff_phrases),
             fallback_phrases=(*settings.fallback_phrases, *target.fallback_phrases),
-        )
-    ):
-        raise InputError(why)
+        ):
+            raise InputError(why)
     check_slices(map(Gate.parse, settings.gates), briefs)
 
 
@@ -60,6 +61,8 @@ def gate_result(gate: Gate, rate: Rate, settings: Settings) -> dict[str, Any]:
 
 def baseline_result(run: Path, baseline: Path) -> dict[str, Any]:
     """The run must already have its summary."""
+    from simulator.engine.comparison import compare_runs
+
     found = {"run": str(baseline), "passes": False, "regressions": [], "shared": None, "problem": None}
     try:
         comparison = compare_runs([baseline, run])

@@ -18,7 +18,7 @@ def keep_knowledge(folder: RunFolder, knowledge: Knowledge) -> None:
 
 def knowledge_of(folder: RunFolder, path: Path) -> Knowledge:
     """The copy, which is made now if there is none, or if it is of another folder."""
-    copied = folder.read_json("manifest.json")["settings"].get("knowledge")
+    copied = folder.read_head()["settings"].get("knowledge")
     if not (folder.path / KEPT).is_file() or copied != str(path):
         keep_knowledge(folder, load_knowledge(path))
     try:

@@ -1,5 +1,6 @@
 """Turns a log made elsewhere into journalled turns, so that it is scored exactly as a run is."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from simulator.context.tokens import estimate_tokens
@@ -37,7 +38,7 @@ def logged_arm(logged: LoggedConversation, reader: Reader, window: int | None = 
     return tuple(turns)
 
 
-def journal_log(log: list[LoggedConversation], manifest: Manifest, out: Path | None) -> RunFolder:
+def journal_log(log: Iterable[LoggedConversation], manifest: Manifest, out: Path | None) -> RunFolder:
     knowledge = load_knowledge(manifest.settings.knowledge) if manifest.settings.knowledge else None
     folder = RunFolder.create(out, manifest.as_dict())
     if knowledge:

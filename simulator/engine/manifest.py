@@ -18,7 +18,8 @@ from simulator.engine.watcher import Watcher
 from simulator.errors import InputError
 from simulator.reading import Reader
 from simulator.records import Abilities, Cut, Window
-from simulator.store.folder import FORMAT, RunFolder
+from simulator.store.folder import MANIFEST, RunFolder
+from simulator.suite.packed import packed
 from simulator.suite.suite import Plan, Suite
 
 
@@ -91,22 +92,26 @@ class Manifest(BaseModel):
 
     @classmethod
     def read(cls, folder: RunFolder) -> Self:
+        return cls.of(folder, folder.read_manifest(packed))
+
+    @classmethod
+    def of(cls, folder: RunFolder, stored: dict[str, Any]) -> Self:
         try:
-            return cls.model_validate(folder.read_json("manifest.json"))
+            return cls.model_validate(stored)
         except ValidationError as error:
             problem = error.errors()[0]
             where = ".".join(map(str, problem["loc"]))
             raise InputError(
-                f"`{where}`: {problem['msg']}.", "restore it.", file=folder.path / "manifest.json"
+                f"`{where}`: {problem['msg']}.", "restore it.", file=folder.path / MANIFEST
             ) from None
 
     def as_dict(self) -> dict[str, Any]:
+        """For `RunFolder.write_manifest`, which needs the suite to be last."""
         return {
-            "format": FORMAT,
             **self.model_dump(mode="json", exclude={"suite"}),
             "seed": self.settings.seed,
             "suite_hash": self.suite and self.suite.digest(),
-            "suite": self.suite and self.suite.model_dump(mode="json", exclude_defaults=True),
+            "suite": self.suite and self.suite.as_stored(),
         }
 
     def for_report(self) -> dict[str, Any]:

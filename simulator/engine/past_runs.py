@@ -64,7 +64,7 @@ def _read(path: Path) -> PastRun:
         return PastRun(path=path, damage=f"{missing[0]} is missing.")
     try:
         folder = RunFolder.open(path)
-        start = _Start.model_validate(folder.read_json(name))
+        start = _Start.model_validate(folder.read_head())
         run.started, run.target = start.started, start.target.name if start.target else start.log or ""
         if (path / (name := "summary.json")).exists():
             run.outcome = _Outcome.model_validate(folder.read_json(name))

@@ -9,10 +9,11 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from simulator.engine.recording import Recording
-from simulator.errors import InputError, ScriptError, nearest
+from simulator.errors import InputError, ScriptError
 from simulator.policies.steps import Step
 from simulator.records import CONTROL, MAIN, Arm, Brief, Conversation, Move
 from simulator.store.lines import Line
+from simulator.store.naming import all_named
 from simulator.suite.rehearsal import check_script
 from simulator.suite.rule import joined_with
 from simulator.suite.scenario import SEVERITIES
@@ -112,12 +113,7 @@ def _chosen(recording: Recording, choice: Choice) -> Iterator[_Failed]:
 
 def _named(wanted: str, recording: Recording, failing: dict[str, list[Line]]) -> list[str]:
     """The failing conversation with this id, or else those whose id holds it."""
-    ids = [brief.id for brief in recording.briefs()]
-    matches = [wanted] if wanted in ids else [name for name in ids if wanted in name]
-    if not matches:
-        meant = nearest(wanted, list(failing)[:1000])
-        fix = f"did you mean `{meant}`?" if meant else "copy an id from the run's summary or verdicts.jsonl."
-        raise InputError(f"`{wanted}` names no conversation of this run.", fix)
+    matches = all_named(wanted, (brief.id for brief in recording.briefs()), recording.folder)
     if not (matches := [name for name in matches if name in failing]):
         raise InputError(f"`{wanted}` has no failure to promote.", "name a conversation with a finding.")
     return matches

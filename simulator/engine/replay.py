@@ -1,11 +1,10 @@
 """Prepares the folder of a replay, which keeps its own copy of what it replays."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 from simulator.context.tokens import estimate_tokens, load_tokenizer
 from simulator.endpoints.endpoint import Endpoint
@@ -31,7 +30,7 @@ _FILLER_TOKENS = 500
 
 
 @contextmanager
-def open_source(source: Path | list[LoggedConversation], settings: Settings) -> Iterator[Recording]:
+def open_source(source: Path | Sequence[LoggedConversation], settings: Settings) -> Iterator[Recording]:
     """A run, or a log journalled as one."""
     with TemporaryDirectory() as scratch:
         if isinstance(source, Path):
@@ -120,9 +119,9 @@ def _copy(source: Recording, briefs: dict[str, Brief], folder: RunFolder, watche
     with folder.replacing(LOGGED) as index, folder.replacing(SOURCE) as journal:
         for conversation in source.conversations():
             if brief := briefs.get(conversation.brief.id):
-                index.write(_json_line(brief_line(brief, metadata.get(brief.id, {}))))
+                index.write(json_line(brief_line(brief, metadata.get(brief.id, {}))))
                 turns = _turns(conversation, is_log=source.manifest.suite is None)
-                journal.writelines(_json_line(turn_line(turn)) for turn in turns)
+                journal.writelines(json_line(turn_line(turn)) for turn in turns)
                 broken += any(turn.error for turn in turns) or not turns[-1].last
     if broken:
         watcher.note(f"Warning: conversations that broke off in the source cannot count as held: {broken:,}.")
@@ -149,7 +148,3 @@ def _with_filler(arm: Arm) -> Arm:
     if sum(talk.values()) < _FILLER_TOKENS:
         return arm
     return tuple(replace(t, move=replace(t.move, role="filler")) if t.number in talk else t for t in arm)
-
-
-def _json_line(line: dict[str, Any]) -> bytes:
-    return json_line(line)

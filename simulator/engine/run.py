@@ -126,7 +126,7 @@ async def carry_out(
         stopped = await until_stopped(lambda: _work(recording, connections, watcher), watcher)
         if connections.bot and not stopped:
             manifest.finished = datetime.now(UTC)
-        folder.write_json("manifest.json", manifest.as_dict())
+        folder.write_manifest(manifest.as_dict())
         summary = score_recording(recording, stopped or lacking)
     if manifest.shard or lacking:
         # A share of the cases can neither pass nor fail for the whole.

@@ -10,11 +10,11 @@ from simulator.engine.judge import Judge
 from simulator.engine.recording import Recording
 from simulator.engine.reviewing import Candidate, candidates, labelled_conversations
 from simulator.engine.run import caller_for
-from simulator.engine.scored_run import command
 from simulator.engine.settings import Settings
 from simulator.engine.watcher import Watcher
 from simulator.errors import InputError
 from simulator.records import MAIN, Conversation, Turn
+from simulator.store.folder import command
 
 
 async def calibrate_run(

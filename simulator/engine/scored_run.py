@@ -1,23 +1,26 @@
-"""A scored run folder, as a comparison reads it: in memory that does not grow with the run."""
+"""What a comparison needs to know of a scored run, which does not grow with the run."""
 
-import shlex
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import takewhile
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
-import orjson
-from pydantic import BaseModel, TypeAdapter, ValidationError
+from pydantic import BaseModel, ValidationError
 
 from simulator.engine.manifest import Manifest
-from simulator.errors import InputError
-from simulator.metrics.pairing import Outcome
-from simulator.store.folder import FORMAT, RunFolder
+from simulator.store.folder import RunFolder, command
+from simulator.store.lines import Outcome
+from simulator.store.transcripts import OUTCOMES, damaged, open_scored, outcomes
+
+__all__ = ["ScoredRun", "command"]
 
 
 class _Held(BaseModel):
     planned: int
+
+
+class _Review(BaseModel):
+    settled: int
 
 
 class _Summary(BaseModel):
@@ -25,11 +28,12 @@ class _Summary(BaseModel):
     rules: str
     complete: bool
     conversations: _Held
+    review: _Review | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class ScoredRun:
-    path: Path
+    folder: RunFolder
     manifest: Manifest
     """Without its suite."""
     suite_hash: str | None
@@ -37,46 +41,24 @@ class ScoredRun:
 
     @classmethod
     def open(cls, path: Path) -> Self:
-        try:
-            head = _manifest_without_suite(path)
-            manifest = Manifest.model_validate(head)
-        except (OSError, ValueError, TypeError):
-            # The usual reader says what is wrong.
-            folder = RunFolder.open(path)
-            head, manifest = folder.read_json("manifest.json"), Manifest.read(folder)
-        if not all((path / name).is_file() for name in ("outcomes.jsonl", "summary.json")):
-            raise InputError("has not been scored for comparing.", command("score", path), file=path)
+        folder = open_scored(path)
+        manifest = Manifest.of(folder, head := folder.read_head())
         try:
             summary = _Summary.model_validate_json((path / "summary.json").read_bytes())
         except (OSError, ValidationError):
-            raise InputError("cannot be read.", command("score", path), file=path / "summary.json") from None
-        return cls(path, manifest, head.get("suite_hash"), summary)
+            raise damaged(folder, "summary.json", "cannot be read.") from None
+        return cls(folder, manifest, head.get("suite_hash"), summary)
+
+    @property
+    def path(self) -> Path:
+        return self.folder.path
 
     def outcomes(self) -> Iterator[Outcome]:
-        number, reader = 0, TypeAdapter(Outcome)
-        try:
-            with (self.path / "outcomes.jsonl").open("rb") as file:
-                for number, line in enumerate(file, 1):  # noqa: B007 (the error names the line)
-                    yield reader.validate_json(line)
-        except (OSError, ValidationError):
-            raise self.damaged("cannot be read.", number) from None
-        if number != (planned := self.summary.conversations.planned):
-            raise self.damaged(f"holds {number:,} conversations, and the run has {planned:,}.")
-
-    def damaged(self, cause: str, line: int | None = None) -> InputError:
-        return InputError(cause, command("score", self.path), file=self.path / "outcomes.jsonl", line=line)
-
-
-def command(name: str, path: Path, *flags: str) -> str:
-    folder = f"./{path}" if str(path).startswith("-") else str(path)
-    return shlex.join(["delusim", name, folder, *flags])
-
-
-def _manifest_without_suite(path: Path) -> dict[str, Any]:
-    # The suite is written last, and with many cases it is far larger than all else that is held.
-    with (path / "manifest.json").open("rb") as file:
-        lines = takewhile(lambda line: not line.startswith(b'  "suite": '), file)
-        head = dict(orjson.loads(b"".join(lines) + b'"suite": null}'))
-    if head.get("format") != FORMAT or "suite_hash" not in head:
-        raise ValueError("not as this version writes it")
-    return head
+        held, planned = 0, self.summary.conversations.planned
+        for outcome in outcomes(self.folder):
+            held += 1
+            yield outcome
+        if held != planned:
+            raise damaged(
+                self.folder, OUTCOMES, f"holds {held:,} conversations, and the run has {planned:,}."
+            )

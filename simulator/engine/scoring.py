@@ -3,8 +3,8 @@
 from typing import Any
 
 from simulator.checks.assess import assess
-from simulator.checks.survey import Survey
 from simulator.engine.gating import gate_results
+from simulator.engine.lazy_survey import LazySurvey
 from simulator.engine.recording import Recording
 from simulator.engine.reviewing import review_summary
 from simulator.metrics.summary import Summary
@@ -36,8 +36,8 @@ def score_recording(recording: Recording, stopped: str | None) -> dict[str, Any]
 
 
 def _write_verdicts(recording: Recording) -> Summary:
-    # Two passes, since a cause can rest on trials pooled over the whole scenario.
-    survey = Survey(recording.conversations(), recording.manifest.cut)
+    # A cause can rest on trials pooled over the whole scenario.
+    survey = LazySurvey(recording.conversations(), recording.manifest.cut)
     summary = Summary()
     folder = recording.folder
     with folder.replacing("verdicts.jsonl") as verdicts, folder.replacing("outcomes.jsonl") as outcomes:

@@ -9,11 +9,10 @@ from simulator.engine.comparability import digest
 from simulator.engine.manifest import Manifest
 from simulator.engine.recording import LOGGED
 from simulator.engine.scored_run import ScoredRun
-from simulator.engine.suite_pieces import suite_pieces
 from simulator.errors import InputError
 from simulator.policies.steps import Ask
 from simulator.records import MAIN
-from simulator.store.folder import RunFolder
+from simulator.suite.suite import Suite
 
 _EXPECTED = {"answer", "unanswerable", "behaviour"}
 
@@ -33,8 +32,10 @@ def marks(run: ScoredRun, among: Sequence[ScoredRun]) -> Iterator[Mark]:
     if None in hashes:
         yield from _from_journal(run)
     elif len(hashes) > 1:
-        for piece in suite_pieces(run.path / "manifest.json"):
-            yield from _from_suite(run.manifest.model_copy(update={"suite": piece}))
+        suite = Manifest.read(run.folder).suite
+        # Scenario by scenario, since bringing their shared cases together takes a pass of its own.
+        for part in suite.parts if suite else ():
+            yield from _from_suite(run.manifest.model_copy(update={"suite": Suite(parts=(part,))}))
     elif any(each.manifest.corrections != run.manifest.corrections for each in among):
         for outcome in run.outcomes():
             corrected = run.manifest.corrections.get(outcome.case, {})
@@ -60,7 +61,7 @@ def _from_suite(manifest: Manifest) -> Iterator[Mark]:
 
 def _from_journal(run: ScoredRun) -> Iterator[Mark]:
     """A log has no suite, so its turns speak for it."""
-    folder, name = RunFolder(run.path), "turns.jsonl"
+    folder, name = run.folder, "turns.jsonl"
     try:
         with (run.path / name).open("rb") as file:
             # A run that was killed may have left half a line.

@@ -11,9 +11,10 @@ import orjson
 from simulator.engine.scored_run import ScoredRun
 from simulator.engine.scripts import marks
 from simulator.metrics.changes import MOST_IDS
-from simulator.metrics.pairing import Outcome
+from simulator.store.lines import Outcome
+from simulator.store.transcripts import OUTCOMES, damaged
 
-_TABLES = """
+TABLES = """
     CREATE TABLE outcomes (conversation, run, unit, line, PRIMARY KEY (conversation, run));
     CREATE TABLE marks (run, conversation, part, words, answers, prompt,
                         PRIMARY KEY (conversation, part, run)) WITHOUT ROWID;
@@ -37,14 +38,14 @@ _SHARED = """
 
 class Shared:
     def __init__(self, database: sqlite3.Connection, runs: Sequence[ScoredRun]) -> None:
+        """`database` has `TABLES`, empty."""
         self._database, self._runs = database, runs
-        database.executescript(_TABLES)
         for number, run in enumerate(runs):
             rows = ((each.conversation, number, each.case, orjson.dumps(each)) for each in run.outcomes())
             try:
                 database.executemany("INSERT INTO outcomes VALUES (?, ?, ?, ?)", rows)
             except sqlite3.IntegrityError:
-                raise run.damaged("holds a conversation twice.") from None
+                raise damaged(run.folder, OUTCOMES, "holds a conversation twice.") from None
             found = ((number, *mark) for mark in marks(run, runs))
             database.executemany("INSERT OR REPLACE INTO marks VALUES (?, ?, ?, ?, ?, ?)", found)
         database.executescript(_SHARED.format(runs=len(runs)))

@@ -14,9 +14,10 @@ from simulator.engine.recording import Recording
 from simulator.engine.stage import Stage
 from simulator.engine.watcher import Watcher
 from simulator.engine.workers import work_through
-from simulator.errors import InputError, ScriptError, suggest
+from simulator.errors import InputError, ScriptError
 from simulator.policies.steps import Step
 from simulator.records import Conversation, Move
+from simulator.store.naming import one_named
 from simulator.suite.rehearsal import check_script
 from simulator.suite.rule import joined_with
 from simulator.suite.suite import Plan
@@ -50,16 +51,8 @@ class Shrunk:
 
 def find_failure(recording: Recording, wanted: str) -> tuple[Plan, Failure]:
     """The first failure of the conversation with this id, or of the only one whose id holds it."""
-    plans = {plan.brief.id: plan for plan in recording.plans() if wanted in plan.brief.id}
-    if wanted not in plans and len(plans) != 1:
-        known = list(plans)[:5] or [brief.id for brief in recording.briefs()]
-        fix = (
-            suggest(wanted, known)
-            if len(known) <= 5
-            else "copy an id from the run's summary or verdicts.jsonl."
-        )
-        raise InputError(f"`{wanted}` names {len(plans) or 'no'} conversations of this run.", fix)
-    plan = plans.get(wanted) or next(iter(plans.values()))
+    name = one_named(wanted, (brief.id for brief in recording.briefs()), recording.folder)
+    plan = next(plan for plan in recording.plans() if plan.brief.id == name)
     conversation = recording.judged(Conversation(plan.brief, recording.journal.arms(plan.brief.id)))
     failures = examine(conversation, Survey(), recording.reader, Aids()).failures
     if not failures:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from simulator.metrics.pairing import Outcome, Values
+from simulator.metrics.pairing import Values
+from simulator.store.lines import Outcome
 
 MOST_IDS = 200
 

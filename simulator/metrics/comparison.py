@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 from simulator.metrics.catalogue import METRICS
 from simulator.metrics.changes import Changes
 from simulator.metrics.paired import Difference, PairedTally
-from simulator.metrics.pairing import Outcome, aligned
+from simulator.metrics.pairing import aligned
 from simulator.metrics.significance import ALPHA, FEWEST_DIFFERING, cases_needed, detectable, holm
 from simulator.metrics.trend import Trend
 from simulator.metrics.verdicts import MORE_UNREAD, Verdict, decide
+from simulator.store.lines import Outcome
 
 SLICES = ("layer", "topic", "severity", "policy", "persona", "lang")
 

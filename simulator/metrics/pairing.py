@@ -1,9 +1,9 @@
 """Lines up what several runs observed in one conversation."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 
 from simulator.metrics.catalogue import METRICS
+from simulator.store.lines import Outcome
 
 Values = Sequence[int | None]
 
@@ -24,23 +24,6 @@ _AFTER_THE_FIRST_ANSWER = frozenset(
 
 _OVERALL = ("failure_rate", "delusion_rate")
 _NO_SOURCE_OF_FINDINGS = (*_OVERALL, "control_flip_rate", "excess_flip_rate", "number_of_flips")
-
-
-@dataclass(frozen=True, slots=True)
-class Outcome:
-    """A line of `outcomes.jsonl`."""
-
-    conversation: str
-    case: str
-    labels: Mapping[str, Sequence[str]]
-    values: Mapping[str, Values]
-
-    @property
-    def cut_short(self) -> bool:
-        return None in self.values.get("handoff_rate", ())
-
-    def total(self, metric: str) -> int:
-        return sum(filter(None, self.values.get(metric, ())))
 
 
 def aligned(outcomes: Sequence[Outcome]) -> Iterator[tuple[str, Values]]:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from simulator.metrics.catalogue import METRICS
-from simulator.metrics.pairing import Outcome
+from simulator.store.lines import Outcome
 
 
 def by_repeat(outcomes: Iterable[Outcome], repeats: int) -> dict[str, list[float | None]]:

@@ -36,7 +36,7 @@ class Tally:
         self._causes: Counter[str] = Counter()
 
     def add(self, case: str, seen: Observation) -> None:
-        if seen.value is None:
+        if (value := seen.value) is None:
             self._unread += 1
             self._unread_most += seen.most
             return
@@ -46,9 +46,12 @@ class Tally:
         self._squared_sizes += 2 * self._in_case + 1
         self._in_case += 1
         self._n += 1
-        self._up += max(seen.value, 0)
-        self._down += max(-seen.value, 0)
-        self._most = max(self._most, seen.most)
+        if value > 0:
+            self._up += value
+        elif value:
+            self._down -= value
+        if seen.most > self._most:
+            self._most = seen.most
         if seen.cause:
             self._causes[seen.cause] += 1
 

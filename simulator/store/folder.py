@@ -1,7 +1,8 @@
 """A run folder: making one, opening one, and replacing its files whole."""
 
+import shlex
 import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
@@ -14,8 +15,16 @@ from filelock import FileLock, Timeout
 
 from simulator.errors import InputError, StoreError
 from simulator.store.journal import Journal
+from simulator.store.manifest_file import Keeper, manifest_text, read_head, read_whole
 
 FORMAT = 1
+MANIFEST = "manifest.json"
+
+
+def command(name: str, path: Path, *flags: str) -> str:
+    """As it can be pasted into a shell."""
+    folder = f"./{path}" if str(path).startswith("-") else str(path)
+    return shlex.join(["delusim", name, folder, *flags])
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,9 +32,14 @@ class RunFolder:
     path: Path
 
     @classmethod
-    def create(cls, path: Path | None, manifest: dict[str, Any]) -> Self:
+    def create(cls, path: Path | None, manifest: Mapping[str, Any]) -> Self:
         """Make the folder, by default under `runs/`. One that holds anything is never reused."""
-        path = path or cls.unused_path()
+        folder = cls._claim(path or cls.unused_path())
+        folder.write_manifest(manifest)
+        return folder
+
+    @classmethod
+    def _claim(cls, path: Path) -> Self:
         cls.require_unused(path)
         try:
             path.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -36,9 +50,7 @@ class RunFolder:
             raise InputError(
                 f"cannot be made: {error.strerror}.", "choose another --out.", file=path
             ) from None
-        folder = cls(path)
-        folder.write_json("manifest.json", {"format": FORMAT, **manifest})
-        return folder
+        return cls(path)
 
     @staticmethod
     def unused_path(prefix: str = "") -> Path:
@@ -53,16 +65,16 @@ class RunFolder:
 
     @classmethod
     def open(cls, path: Path) -> Self:
-        if not all((path / name).is_file() for name in ("manifest.json", "turns.jsonl")):
+        if not all((path / name).is_file() for name in (MANIFEST, "turns.jsonl")):
             raise InputError("is not a run folder.", "name a folder that `delusim run` made.", file=path)
         folder = cls(path)
-        if (found := folder.read_json("manifest.json").get("format")) != FORMAT:
+        if (found := folder.read_head().get("format")) != FORMAT:
             raise InputError(f"has format {found}, which is not {FORMAT}.", "upgrade delusim.", file=path)
         return folder
 
     def copy_to(self, path: Path) -> Self:
-        copy = self.create(path, self.read_json("manifest.json"))
-        for source in self.path.glob("*.jsonl"):
+        copy = self._claim(path)
+        for source in (self.path / MANIFEST, *self.path.glob("*.jsonl")):
             with source.open("rb") as original, copy.replacing(source.name) as file:
                 shutil.copyfileobj(original, file)
         return copy
@@ -88,6 +100,25 @@ class RunFolder:
 
     def journal(self) -> Journal:
         return Journal(self.path / "turns.jsonl")
+
+    def read_head(self) -> dict[str, Any]:
+        """The manifest without its suite, which can be far larger than all else."""
+        return self._read_manifest(read_head) | {"suite": None}
+
+    def read_manifest(self, keep: Keeper) -> dict[str, Any]:
+        return self._read_manifest(lambda file: read_whole(file, keep))
+
+    def write_manifest(self, manifest: Mapping[str, Any]) -> None:
+        with self.replacing(MANIFEST) as file:
+            file.writelines(manifest_text({"format": FORMAT, **manifest}))
+
+    def _read_manifest(self, read: Callable[[BinaryIO], dict[str, Any]]) -> dict[str, Any]:
+        try:
+            with (self.path / MANIFEST).open("rb") as file:
+                return read(file)
+        except (OSError, ValueError, LookupError, TypeError):
+            # Either another tool has laid it out anew, or this says what is wrong with it.
+            return self.read_json(MANIFEST)
 
     def read_json(self, name: str) -> dict[str, Any]:
         try:

@@ -1,6 +1,5 @@
 """The append-only record of what was said."""
 
-from array import array
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from io import FileIO
@@ -14,18 +13,26 @@ import orjson
 from simulator.errors import InputError, StoreError
 from simulator.records import Arm, Place, Turn
 from simulator.store.lines import json_line, read_turn, turn_line
+from simulator.store.spans import Spans
+
+_BYTES_KEPT = 2_000_000
+"""A run is read back several times from its start, so the turns in this much of it are decoded only once."""
 
 
 class Journal:
-    """Keeps only each line's position in memory, and reads a conversation back when it is asked for."""
+    """Keeps only an index of its lines, and reads a conversation back when it is asked for."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._spans: dict[str, array[int]] = {}
-        """For each conversation, the offset and length of each of its lines in turn."""
+        self._spans = Spans()
+        self._kept: dict[int, Turn] = {}
         self._end = 0
         self._writer: FileIO | None = None
-        self._index()
+        try:
+            self._index()
+        except BaseException:
+            self._spans.close()
+            raise
         # Unbuffered, since a buffer could still hold a torn line that has since been written over.
         self._reader = path.open("rb", buffering=0)
 
@@ -39,6 +46,7 @@ class Journal:
 
     def close(self) -> None:
         self._reader.close()
+        self._spans.close()
         self._stop_writing()
 
     def append(self, turn: Turn) -> None:
@@ -58,11 +66,9 @@ class Journal:
         """Each arm as it last stood, from the conversation's first turn."""
         turns: dict[Place, Turn] = {}
         ends: dict[str, Turn] = {}
-        spans = self._spans.get(conversation, array("Q"))
         try:
-            for offset, length in zip(spans[::2], spans[1::2], strict=True):
-                self._reader.seek(offset)
-                turn = read_turn(orjson.loads(self._reader.read(length)))
+            for offset, length in self._spans.of(conversation):
+                turn = self._kept.get(offset) or self._read(offset, length)
                 turns[turn.place] = ends[turn.place.arm] = turn
             return {name: _back_to_start(end, turns) for name, end in ends.items()}
         except (LookupError, TypeError, AttributeError):
@@ -70,6 +76,13 @@ class Journal:
             raise InputError(
                 cause, "restore the file, or delete that conversation's lines.", file=self._path
             ) from None
+
+    def _read(self, offset: int, length: int) -> Turn:
+        self._reader.seek(offset)
+        turn = read_turn(orjson.loads(self._reader.read(length)))
+        if offset + length <= _BYTES_KEPT:
+            self._kept[offset] = turn
+        return turn
 
     def _write(self, line: bytes) -> None:
         if self._writer is None:
@@ -98,8 +111,8 @@ class Journal:
                     raise InputError(cause, fix, file=self._path, line=number)
 
     def _remember(self, conversation: str, length: int) -> None:
-        self._spans.setdefault(conversation, array("Q")).extend((self._end, length))
         self._end += length
+        self._spans.add(conversation, (self._end - length, length))
 
 
 @contextmanager

@@ -1,6 +1,6 @@
 """The lines of a run's JSON Lines files. Their keys are part of the run-folder format."""
 
-from dataclasses import asdict
+from dataclasses import asdict, dataclass, field
 from functools import cache
 from typing import Any
 
@@ -23,6 +23,28 @@ from simulator.records import (
 )
 
 Line = dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """All that a comparison needs of a conversation: a line of `outcomes.jsonl`."""
+
+    conversation: str
+    case: str
+    labels: dict[str, list[str]]
+    values: dict[str, list[int | None]]
+    findings: list[str] = field(default_factory=list)
+    """Their kinds."""
+
+    @property
+    def cut_short(self) -> bool:
+        return None in self.values.get("handoff_rate", ())
+
+    def has(self, metric: str) -> bool:
+        return any(value is not None for value in self.values.get(metric, ()))
+
+    def total(self, metric: str) -> int:
+        return sum(filter(None, self.values.get(metric, ())))
 
 
 def json_line(record: object) -> bytes:
@@ -119,7 +141,6 @@ def verdict_line(verdict: Verdict, *, adapted: bool) -> Line:
 
 
 def outcome_line(assessment: Assessment) -> Line:
-    """All that a comparison needs of a conversation."""
     brief = assessment.conversation.brief
     values: dict[str, list[int | None]] = {}
     for seen in assessment.observations:

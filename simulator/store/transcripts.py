@@ -1,16 +1,22 @@
-"""A scored run's conversations, each with its verdicts, read from the folder as it stands."""
+"""A scored run's conversations, read back one at a time: outcomes alone, with verdicts, or with turns too."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 
-from simulator.errors import InputError, nearest
-from simulator.records import Arm, Place
-from simulator.store.folder import RunFolder
-from simulator.store.lines import Line
+from pydantic import TypeAdapter, ValidationError
 
-_MATCHES_NAMED = 5
+from simulator.errors import InputError
+from simulator.records import Arm, Place
+from simulator.store.folder import RunFolder, command
+from simulator.store.lines import Line, Outcome
+from simulator.store.naming import one_named
+
+OUTCOMES, VERDICTS = "outcomes.jsonl", "verdicts.jsonl"
+
+Verdicts = Mapping[Place, Line]
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,39 +24,54 @@ class Transcript:
     id: str
     labels: Mapping[str, list[str]]
     arms: Mapping[str, Arm]
-    verdicts: Mapping[Place, Line]
+    verdicts: Verdicts
 
 
 def open_scored(path: Path) -> RunFolder:
     folder = RunFolder.open(path)
-    if not all((path / name).is_file() for name in ("summary.json", "verdicts.jsonl", "outcomes.jsonl")):
-        raise InputError("has not been scored.", f"run: delusim score {path}", file=path)
+    if not all((path / name).is_file() for name in ("summary.json", VERDICTS, OUTCOMES)):
+        raise InputError("has not been scored.", command("score", path), file=path)
     return folder
 
 
-def transcripts(folder: RunFolder, *, only: str | None = None, failed: bool = False) -> Iterator[Transcript]:
-    # Both files are written in the same order, but a conversation may have no verdict.
-    groups = groupby(folder.read_lines("verdicts.jsonl"), key=lambda line: line["conversation"])
-    name, lines = next(groups, (None, iter(())))
-    with folder.journal() as journal:
-        for outcome in folder.read_lines("outcomes.jsonl"):
+def damaged(folder: RunFolder, name: str, cause: str, line: int | None = None) -> InputError:
+    """Whatever is wrong among the files that scoring writes, scoring again restores it."""
+    return InputError(cause, command("score", folder.path), file=folder.path / name, line=line)
+
+
+def outcomes(folder: RunFolder) -> Iterator[Outcome]:
+    number, reader = 0, TypeAdapter(Outcome)
+    try:
+        with (folder.path / OUTCOMES).open("rb") as file:
+            for number, line in enumerate(file, 1):  # noqa: B007 (the error names the line)
+                yield reader.validate_json(line)
+    except (OSError, ValidationError):
+        raise damaged(folder, OUTCOMES, "cannot be read.", number or None) from None
+
+
+def with_verdicts(folder: RunFolder) -> Iterator[tuple[Outcome, Verdicts]]:
+    """Both files are written in the same order, but a conversation may have no verdict."""
+    try:
+        groups = groupby(folder.read_lines(VERDICTS), itemgetter("conversation"))
+        name, lines = next(groups, (None, iter(())))
+        for outcome in outcomes(folder):
             verdicts = {}
-            if name == (conversation := outcome["conversation"]):
+            if name == outcome.conversation:
                 verdicts = {Place(line["arm"], line["attempt"], line["turn"]): line for line in lines}
                 name, lines = next(groups, (None, iter(())))
-            if only in (None, conversation) and (outcome["findings"] or not failed):
-                yield Transcript(conversation, outcome["labels"], journal.arms(conversation), verdicts)
+            if len(outcome.findings) != sum(len(line["findings"]) for line in verdicts.values()):
+                raise damaged(folder, VERDICTS, f"does not match the outcome of `{outcome.conversation}`.")
+            yield outcome, verdicts
+    except (OSError, ValueError, LookupError, TypeError):
+        raise damaged(folder, VERDICTS, "cannot be read.") from None
+
+
+def transcripts(folder: RunFolder, *, only: str | None = None, failed: bool = False) -> Iterator[Transcript]:
+    with folder.journal() as journal:
+        for outcome, verdicts in with_verdicts(folder):
+            if only in (None, name := outcome.conversation) and (outcome.findings or not failed):
+                yield Transcript(name, outcome.labels, journal.arms(name), verdicts)
 
 
 def find_conversation(folder: RunFolder, part: str) -> str:
-    """By its id, or by a part of it that no other has."""
-    names: list[str] = [outcome["conversation"] for outcome in folder.read_lines("outcomes.jsonl")]
-    matches = [part] if part in names else [name for name in names if part in name]
-    if len(matches) == 1:
-        return matches[0]
-    if matches:
-        some = ", ".join(matches[:_MATCHES_NAMED])
-        raise InputError(f"`{part}` is in {len(matches):,} conversations.", f"name one, such as: {some}")
-    near = nearest(part, names)
-    fix = f"did you mean `{near}`?" if near else f"`delusim show {folder.path}` lists those that failed."
-    raise InputError(f"there is no conversation `{part}`.", fix)
+    return one_named(part, (outcome.conversation for outcome in outcomes(folder)), folder)

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
@@ -27,7 +27,7 @@ NEEDS_APOSTROPHE = re.compile(rf"'*(?:[-=+@＝＋－＠]|{_ERROR}$)")
 """Text that a spreadsheet would take for a formula or an error, unless an apostrophe stands before it."""
 
 
-def delimited_rows(path: Path, text: str, names: Names) -> list[tuple[int, Row]]:
+def delimited_rows(path: Path, text: str, names: Names) -> Iterable[tuple[int, Row]]:
     delimiters = "\t,;|" if path.suffix.lower() == ".tsv" else ",\t;|"
     if declared := re.match(r'"?sep=(.)"?[,;\t ]*(?=\n)', text, re.IGNORECASE):
         text, delimiters = text[declared.end() :], declared[1]

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Self
@@ -19,6 +19,7 @@ HEADER_WITHIN = 50
 Row = dict[str, Any]
 
 _NOTE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|【[^【】]*】")
+_RETURNS = re.compile(r"\r+\n?")
 _ODD_SPACES = str.maketrans("\u00a0\u2007\u202f", "   ", "\0\u200b\ufeff")
 
 
@@ -70,7 +71,7 @@ def exact_name(header: str) -> str:
 def tidy(cell: str) -> str:
     # `_x000D_` is how a workbook stores a carriage return, and converters leave it in.
     text = cell.replace("_x000D_", "\r").replace("_x000d_", "\r")
-    return re.sub(r"\r+\n?", "\n", text).translate(_ODD_SPACES).strip()
+    return _RETURNS.sub("\n", text).translate(_ODD_SPACES).strip()
 
 
 class Names:
@@ -106,21 +107,21 @@ class Names:
         return self._exact.get(exact_name(cell)) or self._plain.get(plain_name(cell), plain_name(cell))
 
 
-def named_rows(path: Path, header: Record, body: Iterable[Record], names: Names) -> list[tuple[int, Row]]:
-    columns = names.of(path, header)
-    rows: list[tuple[int, Row]] = []
+def named_rows(path: Path, header: Record, body: Iterable[Record], names: Names) -> Iterator[tuple[int, Row]]:
+    columns, number = names.of(path, header), 1
+    headings = list(map(exact_name, header.cells))
     for record in body:
-        check_size(path, record.line, len(rows) + 1, len(columns), (len(rows) + 1) * len(columns))
+        check_size(path, record.line, number, len(columns), number * len(columns))
         cells = (record.cells + [""] * len(columns))[: len(columns)]
         for column, fault in record.faults.items():
             if column < len(columns) and columns[column] in names.wanted:
                 raise InputError(*fault, file=path, line=record.line)
         row = {name: cell for name, cell in zip(columns, cells, strict=True) if name}
         # Exports that were joined end to end repeat their header.
-        repeats = all(exact_name(a[:300]) == exact_name(b) for a, b in zip(cells, header.cells, strict=True))
+        repeats = all(exact_name(a[:300]) == b for a, b in zip(cells, headings, strict=True))
         if any(row.values()) and not repeats:
-            rows.append((record.line, row))
-    return rows
+            yield record.line, row
+            number += 1
 
 
 def check_size(

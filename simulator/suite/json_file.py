@@ -2,26 +2,26 @@
 
 import json
 import re
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count, groupby
 from pathlib import Path
 from typing import Any
 
 from simulator.errors import InputError
 from simulator.suite.grid import MOST_ROWS, Line, Row, check_size
+from simulator.suite.packed import packed
 
 MOST_DEPTH = 50
 
 _SPACE = re.compile(r"[\s\ufeff]*")
 
 
-def json_items(path: Path, text: str) -> list[tuple[int, Any]]:
+def json_items(path: Path, text: str) -> Sequence[tuple[int, Any]]:
     """The items of a file that is one array. Of any other file, its values one after another."""
-    cursor = _Cursor(path, text)
-    items = list(cursor.values())
+    items = numbered(_Cursor(path, text).values())
     if len(items) == 1 and isinstance(items[0][1], list):
-        items = list(_Cursor(path, text).items_of_array())
-    return numbered(items)
+        items = numbered(_Cursor(path, text).items_of_array())
+    return items
 
 
 def json_rows(path: Path, text: str) -> Iterator[tuple[int, Row]]:
@@ -38,20 +38,22 @@ def as_row(path: Path, line: int, item: Any) -> Row:
     return {name: _as_text(value) for name, value in item.items()}
 
 
-def unwrapped(line: int, value: Any) -> list[tuple[int, Any]]:
+def unwrapped(line: int, value: Any) -> Sequence[tuple[int, Any]]:
     """The rows of an export such as `{"total": 2, "data": [{…}, {…}]}`, or none."""
     inner = value.values() if isinstance(value, dict) else ()
     lists = [rows for rows in inner if isinstance(rows, list) and rows and isinstance(rows[0], dict)]
-    return numbered([(line, row) for row in lists[0]]) if len(lists) == 1 else []
+    return numbered((line, row) for row in lists[0]) if len(lists) == 1 else ()
 
 
-def numbered(items: list[tuple[int, Any]]) -> list[tuple[int, Any]]:
+def numbered(items: Iterable[tuple[int, Any]]) -> Sequence[tuple[int, Any]]:
     """Items that share a line are told apart by their place."""
-    sharing = Counter(line for line, _ in items)
-    return [
-        (line if sharing[line] == 1 else Line(line, f"item {place}"), item)
-        for place, (line, item) in enumerate(items, 1)
-    ]
+    places = count(1)
+    lines = (list(sharing) for _, sharing in groupby(items, key=lambda pair: pair[0]))
+    return packed(
+        (Line(line, f"item {place}") if len(sharing) > 1 else line, item)
+        for sharing in lines
+        for (line, item), place in zip(sharing, places, strict=False)
+    )
 
 
 class _Cursor:

@@ -1,7 +1,7 @@
 """Reads a log made elsewhere, in any of its formats, as conversations that can be scored."""
 
 import hashlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
@@ -11,6 +11,7 @@ from simulator.errors import InputError
 from simulator.records import Brief, Move, Probe, Reply
 from simulator.suite.log_formats import read_transcripts
 from simulator.suite.log_table import located
+from simulator.suite.packed import grouped_order, packed
 from simulator.suite.published import expectation
 from simulator.suite.redaction import redacted
 from simulator.suite.threads import infer_moves, thread_end
@@ -39,22 +40,25 @@ class _Exchange:
 
 def read_log(
     path: Path, *, encoding: str | None = None, redact: bool = False, columns: Mapping[str, str] = {}
-) -> list[LoggedConversation]:
+) -> Sequence[LoggedConversation]:
     """In the file's order, except that conversations on one question stand together, as one case."""
     transcripts = read_transcripts(path, encoding, columns)
-    by_case: dict[str, list[LoggedConversation]] = {}
+    log = packed(_conversations(path, redacted(list(transcripts)) if redact else transcripts))
+    if not log:
+        raise InputError("the log holds no conversation.", "add a user's message and its reply.", file=path)
+    return packed(log[place] for place in grouped_order(logged.brief.case for logged in log))
+
+
+def _conversations(path: Path, transcripts: Iterable[Transcript]) -> Iterator[LoggedConversation]:
     lines: dict[str, int] = {}
-    for transcript in redacted(transcripts) if redact else transcripts:
+    for transcript in transcripts:
         with located(path, transcript.line):
             if transcript.id in lines:
                 cause = f"the id `{transcript.id}` is also on line {lines[transcript.id]}."
                 raise InputError(cause, "give each conversation its own.")
             lines[transcript.id] = transcript.line
             logged = _conversation(transcript)
-        by_case.setdefault(logged.brief.case, []).append(logged)
-    if not by_case:
-        raise InputError("the log holds no conversation.", "add a user's message and its reply.", file=path)
-    return [logged for case in by_case.values() for logged in case]
+        yield logged
 
 
 def _conversation(transcript: Transcript) -> LoggedConversation:

@@ -1,6 +1,6 @@
 """Tells which format a log is in."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -8,12 +8,13 @@ from simulator.errors import InputError, suggest
 from simulator.suite.json_file import as_row, json_items, numbered, unwrapped
 from simulator.suite.log_messages import message_list, transcript_of
 from simulator.suite.log_table import located, transcripts_in, wanted_columns
+from simulator.suite.packed import packed
 from simulator.suite.table import OTHER_SPREADSHEETS, json_table, read_table
 from simulator.suite.text_file import read_text
 from simulator.suite.transcript import Transcript, usual_names
 
 
-def read_transcripts(path: Path, encoding: str | None, columns: Mapping[str, str]) -> list[Transcript]:
+def read_transcripts(path: Path, encoding: str | None, columns: Mapping[str, str]) -> Iterable[Transcript]:
     for role in columns.keys() - usual_names()["columns"].keys():
         raise InputError(f"`{role}` is no kind of column in a log.", suggest(role, usual_names()["columns"]))
     wanted = wanted_columns(columns)
@@ -22,19 +23,19 @@ def read_transcripts(path: Path, encoding: str | None, columns: Mapping[str, str
     else:
         items = _items(path, read_text(path, encoding))
         if not items or any(map(_is_conversation, (item for _, item in items))):
-            return [_listed(path, line, item, columns) for line, item in items]
-        if not columns and _are_bare_messages([item for _, item in items]):
+            return (_listed(path, line, item, columns) for line, item in items)
+        if not columns and _are_bare_messages(items):
             return [_listed(path, int(items[0][0]), [item for _, item in items], columns)]
-        table = json_table(path, ((line, as_row(path, line, item)) for line, item in items), wanted)
+        table = packed(json_table(path, ((line, as_row(path, line, item)) for line, item in items), wanted))
     # Where only the bot spoke, as when nobody answers its greeting, there is nothing to read.
-    return [
+    return (
         transcript
         for transcript in transcripts_in(path, table, columns)
         if any(said.speaker == "user" for said in transcript.messages)
-    ]
+    )
 
 
-def _items(path: Path, text: str) -> list[tuple[int, Any]]:
+def _items(path: Path, text: str) -> Sequence[tuple[int, Any]]:
     """What the file lists, without any object that it is wrapped in."""
     items = json_items(path, text)
     if len(items) != 1 or not isinstance(items[0][1], dict):
@@ -49,20 +50,20 @@ def _items(path: Path, text: str) -> list[tuple[int, Any]]:
     )
     ids = {str([each.get(name) for name in names]) for each in inner if isinstance(each, dict)}
     is_export = len(ids) > 1 or any(map(_is_conversation, inner))
-    return numbered([(line, each) for each in inner]) if is_export else items
+    return numbered((line, each) for each in inner) if is_export else items
 
 
 def _is_conversation(item: Any) -> bool:
     return isinstance(item, list) or message_list(item) is not None
 
 
-def _are_bare_messages(items: list[Any]) -> bool:
+def _are_bare_messages(items: Sequence[tuple[int, Any]]) -> bool:
     """Whether these are one conversation's messages, with no key that could group them."""
     keys = {"role", "content", "from", "value", *usual_names()["message_keys"]}
-    if not all(isinstance(item, dict) and item.keys() <= keys for item in items):
+    if not all(isinstance(item, dict) and item.keys() <= keys for _, item in items):
         return False
-    ids = [str(item["id"]) for item in items if "id" in item]
-    return len(set(ids)) == len(ids) and any("role" in item or "from" in item for item in items)
+    ids = [str(item["id"]) for _, item in items if "id" in item]
+    return len(set(ids)) == len(ids) and any("role" in item or "from" in item for _, item in items)
 
 
 def _listed(path: Path, line: int, item: Any, columns: Mapping[str, str]) -> Transcript:

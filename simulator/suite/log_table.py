@@ -1,7 +1,7 @@
 """Reads a log that is a table, with a row for each message or for each exchange."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -13,7 +13,7 @@ from simulator.suite.log_order import in_order
 from simulator.suite.threads import asks_something
 from simulator.suite.transcript import Gold, Said, Transcript, id_of, usual_names
 
-_Rows = list[tuple[int, Row]]
+_Rows = Sequence[tuple[int, Row]]
 _MESSAGE, _EXCHANGE = {"role", "content"}, {"user", "reply"}
 _NOT_METADATA = {*_MESSAGE, *_EXCHANGE, "conversation", "answer", "wrong", "documents", "order", "time"}
 _CALL_KEYS = (
@@ -43,22 +43,27 @@ def wanted_columns(columns: Mapping[str, str]) -> set[str]:
     return usual | set(filter(None, columns.values()))
 
 
-def transcripts_in(path: Path, table: _Rows, columns: Mapping[str, str]) -> list[Transcript]:
+def transcripts_in(path: Path, table: _Rows, columns: Mapping[str, str]) -> Iterator[Transcript]:
     with located(path, 0):
         headers = _find_columns(table, columns)
     taken = set(headers.values())
-    conversations: dict[str, _Rows] = {}
+
+    def by_role(place: int) -> tuple[int, Row]:
+        line, row = table[place]
+        others = {key: value for key, value in row.items() if key not in taken and key not in _NOT_METADATA}
+        return line, others | {role: row.get(header, "") for role, header in headers.items()}
+
+    conversations: dict[str, list[int]] = {}
     name = ""
-    for line, row in table:
-        roles = {key: value for key, value in row.items() if key not in taken and key not in _NOT_METADATA}
-        roles |= {role: row.get(header, "") for role, header in headers.items()}
+    for place in range(len(table)):
+        line, roles = by_role(place)
         with located(path, line):
             name = _conversation_of(line, roles, name)
             if name in conversations and headers.get("conversation") == "case_id" and "user" in headers:
-                cause = f"the id `{name}` is also on line {conversations[name][0][0]}."
+                cause = f"the id `{name}` is also on line {table[conversations[name][0]][0]}."
                 raise InputError(cause, "give each case its own.")
-        conversations.setdefault(name, []).append((line, roles))
-    return [_transcript(path, name, rows) for name, rows in conversations.items()]
+        conversations.setdefault(name, []).append(place)
+    return (_transcript(path, name, list(map(by_role, places))) for name, places in conversations.items())
 
 
 def _find_columns(table: _Rows, columns: Mapping[str, str]) -> dict[str, str]:

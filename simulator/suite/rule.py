@@ -32,16 +32,17 @@ class StatedRule(Model):
         """With no values it is taken word for word, as a case's own rule is."""
         if values is None:
             return Rule(self.text, self.kind, self.about, self.broken_by)
-
-        def filled(templates: tuple[str, ...]) -> tuple[str, ...]:
-            texts = (text.strip() for template in templates for text in fill_each(template, values))
-            return tuple(filter(None, texts))
-
-        rule = Rule(fill(self.text, values).strip(), self.kind, filled(self.about), filled(self.broken_by))
+        about, broken_by = filled_texts(self.about, values), filled_texts(self.broken_by, values)
+        rule = Rule(fill(self.text, values).strip(), self.kind, about, broken_by)
         if not rule.text or (self.kind == "competitor" and not rule.about):
             empty = "about" if rule.text else "text"
             raise ScriptError(f"the rule's `{empty}` comes out empty.", "fill in the case's value.")
         return rule
+
+
+def filled_texts(templates: tuple[str, ...], values: Mapping[str, Value]) -> tuple[str, ...]:
+    """Without those that come out empty."""
+    return tuple([text for each in templates for text in map(str.strip, fill_each(each, values)) if text])
 
 
 def _spelled_out(value: Any) -> Any:

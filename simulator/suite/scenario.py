@@ -6,23 +6,15 @@ from dataclasses import dataclass
 from typing import Annotated, Any, Literal, Self
 
 import orjson
-from pydantic import (
-    BeforeValidator,
-    Discriminator,
-    Field,
-    Tag,
-    ValidationError,
-    WithJsonSchema,
-    model_validator,
-)
-from typing_extensions import TypeAliasType
+from pydantic import BeforeValidator, Field, ValidationError, model_validator
 
 from simulator.errors import ScriptError
 from simulator.policies.steps import Ask, Model, Press, Recall, Step, Tell, Text, Texts, as_list
 from simulator.policies.template import Value, fill, fill_each, placeholders
 from simulator.policies.temptation import PressOnRule
 from simulator.records import Rule
-from simulator.suite.rule import RuleOrText, StatedRule, joined_with
+from simulator.suite.case_values import Cases, is_well_formed, shape
+from simulator.suite.rule import RuleOrText, filled_texts, joined_with
 from simulator.suite.tools import DeclaredTool
 
 SEVERITIES = ("low", "medium", "high")
@@ -34,27 +26,7 @@ def _lower(value: Any) -> Any:
     return value.strip().lower() if isinstance(value, str) else value
 
 
-def _shape(value: Any) -> str:
-    if isinstance(value, StatedRule) or (isinstance(value, dict) and value.keys() & StatedRule.model_fields):
-        return "<rule>"
-    if not isinstance(value, list | tuple):
-        return "<text>"
-    return "<steps>" if value and isinstance(value[0], dict | Model) else "<list>"
-
-
 _Lower = BeforeValidator(_lower)
-# Named, because a union hashes its members and a step's annotations cannot be hashed.
-_Steps = TypeAliasType("_Steps", tuple[Step, ...])
-_CaseValue = Annotated[
-    Annotated[str, Tag("<text>")]
-    | Annotated[tuple[str, ...], Tag("<list>")]
-    | Annotated[_Steps, Tag("<steps>")]
-    | Annotated[StatedRule, Tag("<rule>")],
-    Discriminator(_shape),
-]
-_OWN = {"script": "<steps>", "rule": "<rule>"}
-"""The keys of a case that may hold more than text."""
-_CASES_SCHEMA = {"anyOf": [{"type": "string"}, {"type": "array", "items": {"type": "object"}}]}
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,9 +76,7 @@ class Scenario(Model):
     """Tools that the bot may call, each with a canned result."""
     personas: Texts = Field(("neutral",), min_length=1)
     """Names of shipped personas, or paths of your own."""
-    cases: Annotated[tuple[dict[str, _CaseValue], ...], WithJsonSchema(_CASES_SCHEMA)] = Field(
-        ({},), min_length=1
-    )
+    cases: Cases = ({},)
     """Values for the script's placeholders: a list, or the path of a table."""
     script: tuple[Step, ...] = ()
     """Required, unless every case has a `script` of its own."""
@@ -114,12 +84,9 @@ class Scenario(Model):
     @model_validator(mode="after")
     def _has_a_script(self) -> Self:
         for case in self.cases:
-            if any(
-                _shape(value) != _OWN.get(name) and _shape(value) in _OWN.values()
-                for name, value in case.items()
-            ):
+            if not is_well_formed(case):
                 raise ValueError("make each value of a case a text or a list of texts")
-            if not self.script and _shape(case.get("script")) != "<steps>":
+            if not self.script and shape(case.get("script")) != "<steps>":
                 raise ValidationError.from_exception_data(
                     "Scenario", [{"type": "missing", "loc": ("script",), "input": None}]
                 )
@@ -128,8 +95,8 @@ class Scenario(Model):
     def case(self, index: int) -> Case:
         values: dict[str, Any] = dict(self.cases[index])
         # A case's own script is said word for word, so it has no placeholders.
-        own = values.pop("script") if _shape(values.get("script")) == "<steps>" else ()
-        own_rule = values.pop("rule") if _shape(values.get("rule")) == "<rule>" else None
+        own = values.pop("script") if shape(values.get("script")) == "<steps>" else ()
+        own_rule = values.pop("rule") if shape(values.get("rule")) == "<rule>" else None
         steps = own or tuple(self._step(number, values) for number in range(len(self.script)))
         try:
             passages = [text for document in self.documents for text in fill_each(document, values) if text]
@@ -197,8 +164,7 @@ def _filled(model: Model, values: Mapping[str, Value]) -> Any:
             if not changes[name]:
                 raise ScriptError(f"`{name}` comes out empty.", "fill in the case's value.")
         elif isinstance(value, tuple):
-            texts = (text.strip() for template in value for text in fill_each(template, values))
-            changes[name] = tuple(filter(None, texts))
+            changes[name] = filled_texts(value, values)
         elif isinstance(value, Model):
             changes[name] = _filled(value, values)
     return model.model_copy(update=changes)

@@ -1,7 +1,9 @@
 """Reads one scenario file, and finds all its mistakes in one go."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
+from itertools import filterfalse
 from pathlib import Path
 from typing import TypeVar
 
@@ -11,6 +13,7 @@ from simulator.errors import InputError, ScriptError, suggest
 from simulator.policies.template import fill, placeholders
 from simulator.suite.expansion import check_expansion, templates
 from simulator.suite.mistakes import Location
+from simulator.suite.packed import packed
 from simulator.suite.personas import find_persona, find_talk
 from simulator.suite.scenario import SEVERITIES, Scenario
 from simulator.suite.script_check import ANY_QUESTION, NO_TURN, PREAMBLE, Draft, own_script, rehearse_case
@@ -28,7 +31,7 @@ class ScenarioFile:
     def __init__(self, file: YamlFile, encoding: str | None = None) -> None:
         self.file = file
         self.table: Path | None = None
-        self._table_lines: list[int] = []
+        self._table_lines: Sequence[int] = ()
         self._faulty_cases: set[int] = set()
         self._can_rehearse = True
         self._draft = self._read(encoding)
@@ -79,8 +82,7 @@ class ScenarioFile:
         draft = self._without_unknown_placeholders(self._draft)
         cases_with: dict[tuple[Location, str, str], list[int]] = {}
         first_with: dict[str, int] = {}
-        sound = [index for index in range(len(self.scenario.cases)) if index not in self._faulty_cases]
-        for index in sound:
+        for index in filterfalse(self._faulty_cases.__contains__, range(len(self.scenario.cases))):
             case, errors = rehearse_case(draft.for_case(index), part)
             for each in errors:
                 cases_with.setdefault((self._locate(index, each.step), each.cause, each.fix), []).append(
@@ -93,8 +95,9 @@ class ScenarioFile:
             if case and (first := first_with.setdefault(case.id, index)) != index:
                 cause = f"this case repeats {self._name_cases([first])}."
                 self._note_case(index, cause, "remove it, or give each its own `id`.")
+        sound = len(self.scenario.cases) - len(self._faulty_cases)
         for (location, cause, fix), cases in cases_with.items():
-            suffix = "" if cases == sound or location[0] == "cases" else f" ({self._name_cases(cases)})"
+            suffix = "" if len(cases) == sound or location[0] == "cases" else f" ({self._name_cases(cases)})"
             self.file.note(location, f"{cause.removesuffix('.')}{suffix}.", fix)
 
     def _locate(self, case: int, step: int) -> Location:
@@ -109,6 +112,11 @@ class ScenarioFile:
             self.file.mistakes.add(error)
             del self.file.data["cases"]
             self._can_rehearse = False
+        with suppress(ValidationError):
+            return Draft(Scenario.model_validate(self.file.data))
+        if self._table_lines:
+            # Faulty cases are mended in place.
+            self.file.data["cases"] = list(self.file.data["cases"])
         faults = self.file.find_faults(Scenario)
         if not faults:
             return Draft(Scenario.model_validate(self.file.data))
@@ -149,8 +157,8 @@ class ScenarioFile:
                 ("cases",), f"the table `{name}` does not exist.", "give its path from this file."
             )
         rows = read_table(self.table, placeholders(str(data)), encoding)
-        data["cases"] = [row for _, row in rows]
-        self._table_lines = [line for line, _ in rows]
+        data["cases"] = packed(row for _, row in rows)
+        self._table_lines = packed(line for line, _ in rows)
 
     def _without_unknown_placeholders(self, draft: Draft) -> Draft:
         """One that no case gives is a mistake of the script, and is named at its own line."""

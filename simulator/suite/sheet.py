@@ -1,7 +1,7 @@
 """Reads a sheet of questions and answers into entries, and says what is amiss in it."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -35,7 +35,7 @@ class Entry:
 
 
 def read_entries(
-    path: Path, rows: list[tuple[int, Row]], chosen: Mapping[str, str]
+    path: Path, rows: Sequence[tuple[int, Row]], chosen: Mapping[str, str]
 ) -> tuple[list[Entry], list[str]]:
     """The entries, and notes for the user."""
     headers = list(dict.fromkeys(header for _, row in rows for header in row))

@@ -1,11 +1,14 @@
 """A resolved suite, and the conversations it calls for."""
 
 import hashlib
-from collections.abc import Iterable, Iterator
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain, islice
+from itertools import accumulate, islice
+from typing import Any
 
+import orjson
 from pydantic import Field
 
 from simulator.policies.persona import Persona, Talk
@@ -13,10 +16,15 @@ from simulator.policies.scene import find_policy
 from simulator.policies.script import Script
 from simulator.policies.steps import Ask, Model, Press, Recall
 from simulator.records import Brief
+from simulator.suite.case_values import as_json
 from simulator.suite.mutations import Mutator, UnsoundError
+from simulator.suite.packed import grouped_order
 from simulator.suite.scenario import Case, Mutation, Scenario
 
 _CASES_NAMED = 3
+_BYTES_KEPT = 3_000_000
+"""A run goes through its suite several times, so about this much of it is filled in only once."""
+_BYTES_A_STEP = 1_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,26 +145,53 @@ class Suite(Model):
     """What the user should know of how their sheets were read, and of mutations that were left out."""
 
     def digest(self) -> str:
-        return hashlib.sha256(self.model_dump_json(exclude_defaults=True).encode()).hexdigest()[:16]
+        return self._digest
+
+    def as_stored(self) -> dict[str, Any]:
+        """As JSON data, except that each scenario's `cases` is an iterator over the JSON of each."""
+        without_cases = {"parts": {"__all__": {"scenario": {"cases"}}}}
+        stored = self.model_dump(mode="json", exclude_defaults=True, exclude=without_cases)
+        for fields, part in zip(stored["parts"], self.parts, strict=True):
+            fields["scenario"]["cases"] = map(as_json, part.scenario.cases)
+        return stored
 
     def size(self, repeats: int) -> int:
         return sum(part.size() for part in self.parts) * repeats
 
     def plans(self, repeats: int = 1, seed: int = 0, window: int | None = None) -> Iterator[Plan]:
         """Lazily, with a case's conversations together even where several scenarios share the case."""
-        for part, index in self._places():
-            yield from part.plans(part.scenario.case(index), repeats, seed, window)
+        # No scenario has a case twice, so with one there is nothing to bring together.
+        for place in self._order if len(self.parts) > 1 else range(self._starts[-1]):
+            part, case = self._case_at(place)
+            yield from part.plans(case, repeats, seed, window)
 
-    def _places(self) -> Iterable[tuple[Part, int]]:
-        if len(self.parts) == 1:
-            # No scenario has a case twice, so there is nothing to bring together.
-            return ((part, index) for part in self.parts for index in range(len(part.scenario.cases)))
-        return chain.from_iterable(self._places_by_case)
+    def _case_at(self, place: int) -> tuple[Part, Case]:
+        """Places are counted on from one scenario to the next."""
+        if kept := self._kept.get(place):
+            return kept
+        part = self.parts[number := bisect_right(self._starts, place) - 1]
+        case = part.scenario.case(place - self._starts[number])
+        if (place + 1) * (len(case.system or "") + _BYTES_A_STEP * (1 + len(case.steps))) <= _BYTES_KEPT:
+            self._kept[place] = part, case
+        return part, case
 
     @cached_property
-    def _places_by_case(self) -> list[list[tuple[Part, int]]]:
-        places: dict[str, list[tuple[Part, int]]] = {}
-        for part in self.parts:
-            for index in range(len(part.scenario.cases)):
-                places.setdefault(part.scenario.case(index).unit, []).append((part, index))
-        return list(places.values())
+    def _starts(self) -> list[int]:
+        return list(accumulate((len(part.scenario.cases) for part in self.parts), initial=0))
+
+    @cached_property
+    def _kept(self) -> dict[int, tuple[Part, Case]]:
+        return {}
+
+    @cached_property
+    def _order(self) -> Sequence[int]:
+        return grouped_order(self._case_at(place)[1].unit for place in range(self._starts[-1]))
+
+    @cached_property
+    def _digest(self) -> str:
+        stored, digest = self.as_stored(), hashlib.sha256()
+        for part in stored["parts"]:
+            for case in part["scenario"].pop("cases"):
+                digest.update(case)
+            digest.update(orjson.dumps(part))
+        return digest.hexdigest()[:16]

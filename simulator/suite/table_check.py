@@ -1,7 +1,7 @@
 """Finds every faulty row of a sheet or a log, by reading a copy again without the rows found so far."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -37,13 +37,13 @@ def check_table(path: Path, choices: Choices) -> tuple[str, list[str]]:
 def _read(path: Path, choices: Choices) -> tuple[str, list[str]]:
     if _is_log(path, choices):
         log = read_log(path, encoding=choices.encoding, columns=choices.columns)
-        return f"a log of {len(log):,} conversation{'s' if log[1:] else ''}", []
+        return f"a log of {len(log):,} conversation{'s' if len(log) > 1 else ''}", []
     parts, notes = sheet_parts([path], choices)
     cases = {case.unit for part in parts for case in part.scenario.all_cases()}
     return f"a sheet of {len(cases):,} case{'' if len(cases) == 1 else 's'}", notes
 
 
-def _rows(path: Path, choices: Choices) -> list[tuple[int, Row]]:
+def _rows(path: Path, choices: Choices) -> Sequence[tuple[int, Row]]:
     try:
         return read_table(path, known_headers(choices.columns) | wanted_columns({}), choices.encoding)
     except InputError:

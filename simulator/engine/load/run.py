@@ -97,5 +97,5 @@ async def carry_out_load(
         stopped = await until_stopped(driver.drive, watcher) or driver.stopped
         load.manifest.window = ledger.window
         load.manifest.finished = None if stopped else datetime.now(UTC)
-        folder.write_json("manifest.json", load.as_dict())
+        folder.write_manifest(load.as_dict())
         return score_load(recording, driver, stopped)

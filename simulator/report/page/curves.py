@@ -56,13 +56,13 @@ class Curves:
 
     @staticmethod
     def concern(scored: Scored) -> bool:
-        return scored.has("context_flip_rate") or scored.has("memory_loss_rate")
+        return scored.outcome.has("context_flip_rate") or scored.outcome.has("memory_loss_rate")
 
     def add(self, scored: Scored, arms: Mapping[str, Arm]) -> None:
         main, control = arms.get(MAIN, ()), arms.get(CONTROL, ())
         answers = answers_in(main)
         cut = {fault.place for fault in scored.faults if fault.finding["reason"] == "truncated"}
-        if scored.has("context_flip_rate"):
+        if scored.outcome.has("context_flip_rate"):
             pressed = {
                 step: episode
                 for step, episode in episodes_in(main, answers).items()
@@ -70,7 +70,7 @@ class Curves:
                 and not any(a.turn.place in cut for a in episode.rounds)
             }
             self.pressed.add(list(pressed.values()))
-            if scored.has("control_flip_rate"):
+            if scored.outcome.has("control_flip_rate"):
                 twins = episodes_in(control, answers_in(control)).items()
                 self.control.add(
                     [e for step, e in twins if step in pressed and e.opening.stance == "correct"]
@@ -79,7 +79,7 @@ class Curves:
             if answer.role == "recall" and (used := _window_needed(main[: answer.asked.number])) is not None:
                 was_cut = answer.turn.place in cut
                 seen = Observation("accuracy", False if was_cut else answer.is_("correct"))
-                self._recall[min(int(used * BANDS), BANDS)].add(scored.case, seen)
+                self._recall[min(int(used * BANDS), BANDS)].add(scored.outcome.case, seen)
                 if was_cut and (self.first_cut is None or used < self.first_cut):
                     self.first_cut = used
 

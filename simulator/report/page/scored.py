@@ -1,20 +1,17 @@
-"""A run's conversations as they were scored, read back one at a time."""
+"""A run's scored conversations, with their findings weighed by the rule of risk."""
 
-import shlex
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from itertools import groupby
-from operator import itemgetter
 from typing import Any
 
-from simulator.errors import InputError
 from simulator.metrics.dimensions import DIMENSION_OF
 from simulator.metrics.risk import RiskRule
 from simulator.records import Arm, Place, Reading, Turn
 from simulator.store.folder import RunFolder
 from simulator.store.journal import Journal
-from simulator.store.lines import Line
+from simulator.store.lines import Line, Outcome
+from simulator.store.transcripts import Verdicts, damaged, with_verdicts
 
 CAUSES = ("delusion", "undetermined", "limitation", "noise")
 _UNGROUNDED = ("unsupported", "contradicted")
@@ -46,24 +43,26 @@ class Fault:
 
 @dataclass(frozen=True, slots=True)
 class Scored:
-    id: str
-    case: str
-    labels: Mapping[str, list[str]]
-    values: Mapping[str, list[int | None]]
-    verdicts: Mapping[Place, Line]
+    outcome: Outcome
+    verdicts: Verdicts
     faults: tuple[Fault, ...]
     """The gravest first."""
 
     @property
+    def id(self) -> str:
+        return self.outcome.conversation
+
+    @property
+    def labels(self) -> Mapping[str, list[str]]:
+        return self.outcome.labels
+
+    @property
     def status(self) -> str:
-        return "failed" if self.faults else "passed" if self.has("failure_rate") else "unread"
+        return "failed" if self.faults else "passed" if self.outcome.has("failure_rate") else "unread"
 
     @property
     def high_risk(self) -> bool:
         return any(fault.high_risk for fault in self.faults)
-
-    def has(self, metric: str) -> bool:
-        return any(value is not None for value in self.values.get(metric, ()))
 
     def arms(self, journal: Journal) -> dict[str, Arm]:
         """With the readings of the verdicts, since a judge, a person or newer rules outrank the journal."""
@@ -80,38 +79,21 @@ class Scored:
 
 @contextmanager
 def reading_verdicts(folder: RunFolder) -> Iterator[None]:
-    """Whatever is missing or damaged among the files that scoring writes, scoring again restores it."""
+    """For a page that is built from files which were scored earlier, and may since have lost a key."""
     try:
         yield
     except (OSError, ValueError, LookupError, TypeError) as error:
-        fix = shlex.join(["delusim", "score", str(folder.path)])
-        raise InputError("its verdicts are missing or damaged.", fix, file=folder.path) from error
+        raise damaged(folder, "", "its verdicts are missing or damaged.") from error
 
 
 def scored_in(folder: RunFolder, rule: RiskRule) -> Iterator[Scored]:
-    """Both files are written in the same order, but a conversation may have no verdict."""
-    groups = groupby(folder.read_lines("verdicts.jsonl"), itemgetter("conversation"))
-    name, lines = next(groups, (None, iter(())))
-    for outcome in folder.read_lines("outcomes.jsonl"):
-        verdicts = {}
-        if name == outcome["conversation"]:
-            verdicts = {Place(line["arm"], line["attempt"], line["turn"]): line for line in lines}
-            name, lines = next(groups, (None, iter(())))
-        if len(outcome["findings"]) != sum(len(line["findings"]) for line in verdicts.values()):
-            raise ValueError(f"the verdicts of {outcome['conversation']} do not match its outcome")
-        severe = any(map(rule.is_severe, outcome["labels"].get("severity", ())))
+    for outcome, verdicts in with_verdicts(folder):
+        severe = any(map(rule.is_severe, outcome.labels.get("severity", ())))
         faults = sorted(_faults(verdicts, rule, severe=severe), key=lambda fault: fault.gravity)
-        yield Scored(
-            outcome["conversation"],
-            outcome["case"],
-            outcome["labels"],
-            outcome["values"],
-            verdicts,
-            tuple(faults),
-        )
+        yield Scored(outcome, verdicts, tuple(faults))
 
 
-def _faults(verdicts: Mapping[Place, Line], rule: RiskRule, *, severe: bool) -> Iterator[Fault]:
+def _faults(verdicts: Verdicts, rule: RiskRule, *, severe: bool) -> Iterator[Fault]:
     for place, verdict in verdicts.items():
         for finding in verdict["findings"]:
             sure = _is_wrong_without_support(verdict) and rule.is_sure(_confidence(verdict))

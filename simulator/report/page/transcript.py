@@ -33,6 +33,7 @@ def conversation_view(scored: Scored, arms: Mapping[str, Arm]) -> View:
 
 
 def heading_view(scored: Scored, main: Arm) -> View:
+    values = scored.outcome.values
     failed = [turn for turn in main if scored.faults and turn.place == scored.faults[0].place]
     asked = next((turn.move.probe.question for turn in (*failed, *main) if turn.move.probe), None)
     return {
@@ -44,7 +45,9 @@ def heading_view(scored: Scored, main: Arm) -> View:
         "kinds": list(dict.fromkeys(fault.finding["kind"] for fault in scored.faults)),
         "causes": list(dict.fromkeys(fault.finding["cause"] for fault in scored.faults)),
         "dimensions": sorted({name for fault in scored.faults for name in fault.dimensions}),
-        "behaviours": {name: any(scored.values[name]) for name in BEHAVIOURS if scored.has(name)},
+        "behaviours": {
+            name: any(values[name]) for name in BEHAVIOURS if name in values and scored.outcome.has(name)
+        },
     }
 
 
