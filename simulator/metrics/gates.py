@@ -35,7 +35,7 @@ class Gate:
         """`load` admits the figures and levels of `delusim load`."""
         typed = unicodedata.normalize("NFKC", text).replace("≤", "<=").replace("≥", ">=")
         if not (match := _GATE.fullmatch(typed.strip())):
-            fix = "write it like 'context_flip_rate<=0.05' or 'failure_rate[severity=high]<=0.5%'."
+            fix = "use <= or >=, as in 'context_flip_rate<=5%' or 'failure_rate[severity=high]<=0.5%'."
             raise InputError(f"--gate `{text}` cannot be read.", fix)
         name, by = match["metric"], match["slice"]
         _check_names(name, by, load=load)
