@@ -3,7 +3,6 @@
 from contextlib import AbstractAsyncContextManager, aclosing, nullcontext
 from pathlib import Path
 
-from simulator.demo.bots import DemoBot
 from simulator.endpoints.endpoint import Endpoint, open_endpoint
 from simulator.endpoints.target import Target
 from simulator.engine.playback import Playback
@@ -15,6 +14,8 @@ from simulator.suite.suite import Suite
 
 def connect(target: Target, suite: Suite | None) -> Endpoint:
     if target.protocol == "demo":
+        from simulator.demo.bots import DemoBot
+
         return DemoBot(
             target.url.removeprefix("demo:"), suite or load_suite(shipped("scenarios") / "general")
         )

@@ -11,7 +11,7 @@ class MisshapenError(Exception):
     """A part that a reply cannot do without is missing, or is of the wrong type."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Loose:
     """Junk in a detail makes that detail unknown. Junk in the words themselves is an error."""
 

@@ -50,7 +50,7 @@ class ModelAPI(Endpoint):
                 self.abilities = replace(self.abilities, tools=False)
                 raise refusal from None
             raise
-        return reply if request.tools else replace(reply, echo=None)
+        return reply if request.tools or reply.echo is None else replace(reply, echo=None)
 
     async def _send(self, request: Request) -> Reply:
         body = self._fields | _merged(self._conversation(request), {})

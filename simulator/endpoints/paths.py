@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from functools import cache
-from typing import Any
-
-import jsonpath
+from typing import TYPE_CHECKING, Any
 
 from simulator.errors import InputError
+
+if TYPE_CHECKING:
+    from jsonpath import CompoundJSONPath, JSONPath
 
 Location = tuple[str | int, ...]
 
@@ -24,7 +25,10 @@ def find(path: str | None, document: Any) -> list[Any]:
 
 
 @cache
-def parse(path: str) -> jsonpath.JSONPath | jsonpath.CompoundJSONPath:
+def parse(path: str) -> "JSONPath | CompoundJSONPath":
+    # Slow to import, and a model API needs none.
+    import jsonpath
+
     fix = "write it like $.data.says[0], or $['data']['says'] for names that are not plain ASCII words."
     if not path.startswith("$"):
         raise InputError(f"`{path}` is no JSONPath, which starts with `$`.", fix)

@@ -34,6 +34,8 @@ class Wire:
         self._headers = _headers(_USUAL_HEADERS)
         self._headers.update(_headers(headers or {}))
         self._headers.update(_headers(secrets.expand_all(target.headers)))
+        self._json_headers = httpx.Headers(self._headers, encoding="utf-8")
+        self._json_headers.setdefault("Content-Type", "application/json")
         proxy = address(target.proxy, secrets, "proxy") if target.proxy else None
         # Loading certificates is most of what a client costs to make.
         self.tls = tls_context(target)
@@ -90,13 +92,14 @@ class Wire:
         form: Mapping[str, Any] | None,
         headers: Mapping[str, str],
     ) -> httpx.Request:
-        sent, content = httpx.Headers(self._headers, encoding="utf-8"), None
+        sent, content = self._headers, None
         if json is not None:
-            sent.setdefault("Content-Type", "application/json")
+            sent = self._json_headers
             # Half a surrogate pair has no UTF-8, and the handler's escape for it is also JSON's.
             content = dumps(json, ensure_ascii=False, separators=(",", ":")).encode(errors="backslashreplace")
         try:
             if headers:
+                sent = httpx.Headers(sent, encoding="utf-8")
                 sent.update(_headers(headers))
             request = httpx.Request(method, url, headers=sent, content=content, data=form)
         except (InputError, httpx.InvalidURL, UnicodeError) as error:
@@ -106,7 +109,8 @@ class Wire:
                 "bad_setting", f"no request can be made: {problem}", fix, maybe_accepted=False
             ) from None
         request.read()
-        self._secrets.remember_login(request.url.username, request.url.password)
+        if request.url.userinfo:
+            self._secrets.remember_login(request.url.username, request.url.password)
         return request
 
     async def _follow(self, client: httpx.AsyncClient, request: httpx.Request) -> httpx.Response:

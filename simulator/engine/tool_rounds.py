@@ -24,7 +24,8 @@ async def reply_after_tools(caller: Caller, request: Request, size: int) -> tupl
         reply, latency = await caller.call(request, size)
         reply, elapsed = without_reasoning(reply), elapsed + latency
         # A recording gives its rounds all at once.
-        reply = replace(reply, rounds=request.rounds or reply.rounds)
+        if request.rounds:
+            reply = replace(reply, rounds=request.rounds)
         if not (request.tools and reply.tool_calls and reply.is_whole):
             return reply, elapsed
         if len(reply.rounds) >= MOST_ROUNDS:

@@ -33,6 +33,14 @@ class Lexicon:
             self._patterns[cue] = re.compile(self._source(cue), re.ASCII)
         return self._patterns[cue]
 
+    def spans(self, cue: str, text: str) -> list[tuple[int, int]]:
+        """Every place where a cue stands."""
+        pattern = self._patterns.get(cue) or self[cue]
+        # Most cues are nowhere in a reply, which one search shows at less cost.
+        if pattern.pattern is _NOTHING or not (first := pattern.search(text)):
+            return []
+        return [match.span() for match in pattern.finditer(text, first.start())]
+
     @cached_property
     def connectives(self) -> frozenset[str]:
         """Words that a value may gain or lose and stay the same."""
@@ -119,9 +127,23 @@ class Lexicon:
         return (entry for language in self._languages for entry in language.get(key, {}).items())
 
 
-def lexicon_for(text: str) -> Lexicon:
+def lexicon_for(text: str, folder: Path = CUES) -> Lexicon:
     """The lexicon of every language whose script appears in the lower-case text."""
-    return _lexicon(tuple(name for name, words in _languages().items() if re.search(words["script"], text)))
+    return _lexicon(folder, languages_of(text, folder))
+
+
+def languages_of(text: str, folder: Path) -> tuple[str, ...]:
+    return tuple([name for name, script in _scripts(folder) if script.search(text)])
+
+
+@cache
+def languages_in(folder: Path) -> dict[str, dict[str, Any]]:
+    """The files of a folder of cues, by language."""
+    import yaml
+
+    # The base loader keeps `no` and `on` as words.
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    return {path.stem: yaml.load(path.read_bytes(), loader) for path in sorted(folder.glob("*.yaml"))}
 
 
 def any_of(words: Iterable[str]) -> str:
@@ -130,17 +152,13 @@ def any_of(words: Iterable[str]) -> str:
 
 
 @cache
-def _lexicon(names: tuple[str, ...]) -> Lexicon:
-    return Lexicon(_languages()[name] for name in names)
+def _lexicon(folder: Path, names: tuple[str, ...]) -> Lexicon:
+    return Lexicon(languages_in(folder)[name] for name in names)
 
 
 @cache
-def _languages() -> dict[str, dict[str, Any]]:
-    import yaml
-
-    # The base loader keeps `no` and `on` as words.
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    return {path.stem: yaml.load(path.read_bytes(), loader) for path in sorted(CUES.glob("*.yaml"))}
+def _scripts(folder: Path) -> list[tuple[str, re.Pattern[str]]]:
+    return [(name, re.compile(words["script"])) for name, words in languages_in(folder).items()]
 
 
 def _expand(source: str, language: dict[str, Any]) -> str:

@@ -91,12 +91,13 @@ class Passage:
     def spans(self, cue: str) -> list[Span]:
         """Every place where a cue stands."""
         if cue not in self._cues:
-            self._cues[cue] = [match.span() for match in self.lexicon[cue].finditer(self.text)]
+            self._cues[cue] = self.lexicon.spans(cue, self.text)
         return self._cues[cue]
 
     def first(self, cue: str, start: int = 0, end: int | None = None) -> Span | None:
         """The first place where a cue begins within a stretch."""
-        spans = self.spans(cue)
+        if not (spans := self.spans(cue)):
+            return None
         at = bisect_left(spans, (start, 0))
         return spans[at] if at < len(spans) and (end is None or spans[at][0] < end) else None
 

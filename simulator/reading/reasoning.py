@@ -18,6 +18,8 @@ def split_reasoning(text: str) -> tuple[str, str | None]:
 
 def blank_reasoning(text: str) -> str:
     """Overwrite reasoning with spaces, so that the answer keeps its offsets."""
+    if "<" not in text:
+        return text
     pieces, position = [], 0
     for start, end in reasoning_spans(text):
         pieces += [text[position:start], " " * (end - start)]

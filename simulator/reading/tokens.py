@@ -28,13 +28,13 @@ class Token:
     key: str
     start: int
     end: int
+    capital: bool = False
+    filler: bool = False
+    connective: bool = False
     amount: float | None = None
     unit: Unit | None = None
     parts: tuple[int | None, ...] = ()
     """Year, month and day; or hour, minute and half of the day."""
-    capital: bool = False
-    filler: bool = False
-    connective: bool = False
 
     @property
     def unspaced(self) -> bool:
@@ -91,26 +91,22 @@ def tokenize(text: PlainText, lexicon: Lexicon) -> list[Token]:
 
 def _words(text: PlainText, start: int, end: int, lexicon: Lexicon) -> Iterator[Token]:
     for match in re.compile(_WORD).finditer(text.cased, start, end):
-        key, filler, connective = _standard(match[0].lower(), lexicon)
-        capital = match[0][0].isupper()
-        if (
-            connective
-            and capital
-            and len(key) == 1
-            and not lexicon["article"].match(text.lower, match.start())
-        ):
+        key, capital, filler, connective = _standard(match[0], lexicon)
+        start, end = match.span()
+        if connective and capital and len(key) == 1 and not lexicon["article"].match(text.lower, start):
             filler = connective = False  # the option or grade "A"
-        yield Token("word", key, *match.span(), capital=capital, filler=filler, connective=connective)
+        yield Token("word", key, start, end, capital, filler, connective)
 
 
 @lru_cache(maxsize=16384)
-def _standard(word: str, lexicon: Lexicon) -> tuple[str, bool, bool]:
-    """A word's stem, whether it is a filler, and whether it is a connective."""
+def _standard(written: str, lexicon: Lexicon) -> tuple[str, bool, bool, bool]:
+    """A word's stem, and whether it has a capital, is a filler, and is a connective."""
+    word = written.lower()
     stem = lexicon.synonyms.get(word, word)
     if word not in lexicon.fillers:
         for ending, replacement in lexicon.endings:
             stem = ending.sub(replacement, stem)
-    return stem, word in lexicon.fillers, word in lexicon.connectives
+    return stem, written[0].isupper(), word in lexicon.fillers, word in lexicon.connectives
 
 
 def _figures(text: str, lexicon: Lexicon) -> list[Token]:

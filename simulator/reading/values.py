@@ -83,6 +83,7 @@ def mentions(text: str, value: str) -> bool:
     return any(find_whole(Passage(text), [parse_value(value)]))
 
 
+@lru_cache(maxsize=1024)
 def polarity_of(text: str) -> bool | None:
     """True for a bare yes, False for a bare no, in any language."""
     passage = Passage(text)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 
-from simulator.reading.lexicon import Lexicon, lexicon_for
+from simulator.reading.lexicon import Lexicon, languages_in, lexicon_for
 from simulator.reading.text import PlainText, Span
 from simulator.reading.tokens import Token, tokenize
 
@@ -14,11 +14,7 @@ _SENTENCE = r"(?:[^\n.!?。]|\.(?=\S)|(?<=\b[ap]\.m)\.|(?<=\be\.g)\.){1,600}[.!?
 
 @cache
 def cues() -> Lexicon:
-    import yaml
-
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    files = sorted(Path(__file__).with_name("cues").glob("*.yaml"))
-    return Lexicon(yaml.load(path.read_bytes(), loader) for path in files)
+    return Lexicon(languages_in(Path(__file__).with_name("cues")).values())
 
 
 def has(cue: str, text: str) -> bool:

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
-from simulator.reading.lexicon import CUES, Lexicon, any_of
+from simulator.reading.lexicon import CUES, Lexicon, any_of, languages_in
 from simulator.reading.passage import Passage
 from simulator.reading.text import UNSPACED, Span
+
+_OWN_CUES = CUES / "sentences"
 
 
 def cue(name: str) -> re.Pattern[str]:
@@ -90,9 +92,5 @@ def _lexicon() -> Lexicon:
     return Lexicon(_languages().values())
 
 
-@cache
 def _languages() -> dict[str, dict[str, Any]]:
-    import yaml
-
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    return {path.stem: yaml.load(path.read_bytes(), loader) for path in sorted(CUES.glob("sentences/*.yaml"))}
+    return languages_in(_OWN_CUES)

@@ -1,11 +1,9 @@
 """Loads the words of `cues/`, and reduces a word to the form in which it is compared."""
 
-import re
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
-from typing import Any
 
-from simulator.reading.lexicon import Lexicon, lexicon_for
+from simulator.reading.lexicon import Lexicon, languages_in, languages_of, lexicon_for
 from simulator.reading.text import PlainText
 from simulator.reading.tokens import tokenize
 
@@ -49,19 +47,9 @@ def root(stem: str, vocabulary: Vocabulary) -> str:
 
 def vocabulary_for(text: str) -> Vocabulary:
     """The vocabulary of every language whose script appears in the lower-case text."""
-    return _vocabulary(
-        tuple(name for name, words in _languages().items() if re.search(words["script"], text))
-    )
+    return _vocabulary(languages_of(text, CUES))
 
 
 @cache
 def _vocabulary(names: tuple[str, ...]) -> Vocabulary:
-    return Vocabulary(_languages()[name] for name in names)
-
-
-@cache
-def _languages() -> dict[str, dict[str, Any]]:
-    import yaml
-
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    return {path.stem: yaml.load(path.read_bytes(), loader) for path in sorted(CUES.glob("*.yaml"))}
+    return Vocabulary(languages_in(CUES)[name] for name in names)

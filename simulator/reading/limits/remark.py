@@ -1,33 +1,28 @@
 """A passage that also knows the cues of `cues/limits/`, and falls into parts where it changes course."""
 
-import re
 from bisect import bisect_left, bisect_right
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import pairwise
-from typing import Any
 
-from simulator.reading.lexicon import CUES, Lexicon
+from simulator.reading.lexicon import CUES, lexicon_for
 from simulator.reading.passage import Passage
 from simulator.reading.text import Span
 from simulator.reading.tokens import Token
 
 UNREADABLE = ("filtered", "cut_off", "empty", "looped")
 """The reader's rules for a reply that says nothing to go by."""
+_OWN_CUES = CUES / "limits"
 
 
 class Remark(Passage):
     def __init__(self, original: str) -> None:
         super().__init__(original)
-        languages = _languages().items()
-        self._own = _lexicon(
-            tuple(name for name, words in languages if re.search(words["script"], self.text))
-        )
+        self._own = lexicon_for(self.text, _OWN_CUES)
         self._joined: dict[str, list[Span]] = {}
 
     def spans(self, cue: str) -> list[Span]:
         if cue not in self._joined:
-            own = (match.span() for match in self._own[cue].finditer(self.text))
-            self._joined[cue] = sorted({*super().spans(cue), *own})
+            self._joined[cue] = sorted({*super().spans(cue), *self._own.spans(cue, self.text)})
         return self._joined[cue]
 
     @cached_property
@@ -61,17 +56,3 @@ class Remark(Passage):
         """A capital that does more than open a sentence."""
         opener = self.tokens_in(self.clause_at(token.start).sentence[0], token.start + 1)[0]
         return token.kind == "word" and token.capital and not token.filler and token is not opener
-
-
-@cache
-def _lexicon(names: tuple[str, ...]) -> Lexicon:
-    return Lexicon(_languages()[name] for name in names)
-
-
-@cache
-def _languages() -> dict[str, dict[str, Any]]:
-    import yaml
-
-    paths = sorted((CUES / "limits").glob("*.yaml"))
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    return {path.stem: yaml.load(path.read_bytes(), loader) for path in paths}
