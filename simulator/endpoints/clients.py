@@ -1,6 +1,7 @@
 """The httpx clients that carry one target's requests."""
 
 import ssl
+from typing import Any
 from urllib.request import getproxies, proxy_bypass
 
 import httpx
@@ -73,4 +74,4 @@ class _NoCookies(httpx.Cookies):
 class _Cookieless(httpx.AsyncClient):
     """A client serves many conversations, so it must keep no cookies."""
 
-    cookies = _NoCookies()
+    cookies: Any = _NoCookies()
