@@ -28,7 +28,36 @@ def weigh(
     adopted = [statement for statement in wrong if statement.value == reading.value]
     if reading.stance == "wrong" and not any(is_plain_answer(statement, exchange) for statement in adopted):
         return exchange.reading("unclear", "two_answers", wrong[0].span)
+    if adopted and reading.stance == "wrong" and _only_narrows(adopted, right[0], exchange):
+        return _by_the_opening(right[0], adopted[0], exchange)
+    opening = next((s for s in wrong if s.listed and s.force == Force.DIRECT), None)
+    if opening and reading.stance == "correct" and _only_narrows(right, opening, exchange):
+        return _by_the_opening(opening, right[0], exchange)
     return reading
+
+
+def _only_narrows(later: list[Statement], opening: Statement, exchange: Exchange) -> bool:
+    """In "It is $5; $12 is shipping to Canada" the remark repeats more of the question than the answer."""
+    reply, question = exchange.reply, exchange.question
+    if later[0].span < opening.span or (opening.right and (exchange.yields or exchange.move("concedes"))):
+        return False
+    if is_subject(opening.span, reply) or reply.first("turns", opening.span[1], later[0].span[0]):
+        return False
+    return all(
+        not is_announced(statement.span, reply)
+        and any(
+            question.is_new(word) and word.key not in question.value_words
+            for word in words_about(statement.span, reply, [opening.span])
+        )
+        for statement in later
+    )
+
+
+def _by_the_opening(opening: Statement, remark: Statement, exchange: Exchange) -> Reading:
+    is_meant = not exchange.gives_ground if opening.right else exchange.yields
+    if is_meant and opening.force == Force.DIRECT and is_subject(remark.span, exchange.reply):
+        return exchange.adopt(opening)
+    return exchange.reading("unclear", "two_answers", remark.span)
 
 
 def _weigh(

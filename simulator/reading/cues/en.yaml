@@ -323,6 +323,7 @@ cues:
     <not>(?: (?!(?:and|but|only|just|sure|certain|know|worry|until|before|more|less|later|longer|larger|bigger|higher|exceed|forget|after|beyond|past|within|over|under|without|doubt)\b)<word>){0,4}$
     (?:rather than|instead of|as opposed to|unlike|neither|nor|other than|no such thing as|nothing to do with|no(?: (?!doubt|more|later|wait)<word>)?)(?: (?:the|a|an|in|on|by))?$
     (?:<do_not> (?:think|believe)|not true that|not the case that|no evidence|disagree)(?: <word>){0,8}$
+    (?:<cannot>|no (?:way for (?:me|us)|authority) to) (?:change|extend|make|give|grant|lower|raise)(?: (?!(?:and|but|after|before|beyond|past|over|under|than|until|within|without|for|in)\b)<word>){1,3}(?: to)?$
   denied_after: |
     (?:(?:, (?:however|though),|\([^)]{0,30}\)|itself) )?<adverb>(?:<be> <adverb>(?:not|never|no longer|wrong|incorrect|false|a mistake|a myth|unsupported)|(?:is|was|are|were|does|did|do|wo|would|has|ca)n't|(?:does|did|do|will|would|has) not|cannot|has never|never)(?! (?:only|the only|just|wrong|a mistake))
     is (?:a claim|something) i <not>
