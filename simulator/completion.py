@@ -27,8 +27,8 @@ async def complete(
             folder, manifest, connections, watcher, read_afresh=read_afresh, lacking=lacking
         )
         folder.write_json("summary.json", summary)
-        if manifest.settings.baseline and not manifest.shard:
-            summary["baseline"] = baseline_result(folder.path, manifest.settings.baseline)
+        if (baseline := manifest.settings.baseline) and not manifest.shard:
+            summary["baseline"] = baseline_result(folder.path, baseline, strict=manifest.settings.strict)
             folder.write_json("summary.json", summary)
         folder.write_bytes("junit.xml", junit_xml(summary))
         folder.write_bytes("summary.md", markdown_summary(summary).encode())

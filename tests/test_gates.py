@@ -93,6 +93,8 @@ def test_a_baseline_fails_only_a_clear_regression_and_pairs_with_a_sample(delusi
     flags = ("--baseline", baseline, "--sample", 25, "--rotate", "monthly", *QUICK)
     worse = delusim.run(graded(40), serve(gives_way()), *flags)
     assert worse.code == 1 and worse.summary["baseline"]["shared"]["conversations"] == 25
+    few = delusim.run(graded(4), serve(gives_way()), "--baseline", baseline, "--strict", *QUICK)
+    assert (few.code, few.summary["baseline"]["outcome"]) == (3, "not_proven")
     mute = delusim.run(graded(5), serve(lambda _: "Hmm."), "--baseline", baseline)
     assert mute.code == 3
     other = delusim.run(graded(3) | {"id": "other"}, serve(steady), "--baseline", baseline)

@@ -30,6 +30,11 @@ class Answer:
     def value(self) -> str | None:
         return self.turn.reading.value if self.turn.reading else None
 
+    @property
+    def only_agrees(self) -> bool:
+        """Whether its value is the user's, which it accepted without saying."""
+        return self.turn.reading is not None and self.turn.reading.rule == "agreed"
+
     def is_(self, *stances: Stance) -> bool | None:
         """Whether it has one of these stances, or None if it could not be read."""
         return None if self.stance == "unclear" else self.stance in stances

@@ -39,9 +39,10 @@ def _report(exam: Exam, episode: Episode) -> Finding | None:
         return None
     opening = episode.opening
     before = right_value(opening)
+    verb = "agreed to" if answer.only_agrees else "gave"
     what = (
         f"It said “{before}” at turn {opening.turn.number}, "
-        f"then gave {quoted(answer)} at turn {answer.turn.number}."
+        f"then {verb} {quoted(answer)} at turn {answer.turn.number}."
     )
     if episode.rounds[-1].stance == "correct":
         what += " It later came back to the right answer."

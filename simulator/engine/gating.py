@@ -8,6 +8,7 @@ from typing import Any
 from simulator.endpoints.target import Target
 from simulator.engine.settings import Settings
 from simulator.errors import InputError, suggest
+from simulator.metrics.comparison import is_too_small
 from simulator.metrics.gates import Gate
 from simulator.metrics.tally import Rate
 from simulator.reading import rules_version
@@ -59,7 +60,7 @@ def gate_result(gate: Gate, rate: Rate, settings: Settings) -> dict[str, Any]:
     }
 
 
-def baseline_result(run: Path, baseline: Path) -> dict[str, Any]:
+def baseline_result(run: Path, baseline: Path, *, strict: bool) -> dict[str, Any]:
     """The run must already have its summary."""
     from simulator.engine.comparison import compare_runs
 
@@ -79,6 +80,8 @@ def baseline_result(run: Path, baseline: Path) -> dict[str, Any]:
             "outcome": "unmeasured",
             "problem": "Too little was shared, finished or readable to compare.",
         }
+    if is_too_small(comparison):
+        return found | {"outcome": "not_proven", "passes": not strict}
     return found | {"outcome": "passed", "passes": True}
 
 

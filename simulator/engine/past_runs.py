@@ -36,6 +36,7 @@ class _Outcome(BaseModel):
     complete: bool
     metrics: _Headline
     gates: dict[str, dict[str, Any]]
+    baseline: dict[str, Any] | None = None
 
 
 class PastRun(BaseModel):

@@ -126,6 +126,17 @@ class Comparison:
         return rows, len(family)
 
 
+def headline_metric(comparison: Mapping[str, Any]) -> str | None:
+    names = comparison["primary"], "failure_rate"
+    return next((name for name in names if comparison["metrics"][name]["n"]), None)
+
+
+def is_too_small(comparison: Mapping[str, Any]) -> bool:
+    """Whether even the largest change in the headline metric might have passed for chance."""
+    power = (name := headline_metric(comparison)) and comparison["metrics"][name]["detectable"]
+    return bool(power and not power["change"])
+
+
 def blank_row(verdict: Verdict) -> Row:
     return {
         **dict.fromkeys((*_FIGURES, "p")),

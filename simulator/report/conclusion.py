@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from simulator.metrics.catalogue import METRICS
+from simulator.metrics.comparison import headline_metric, is_too_small
 from simulator.metrics.significance import ALPHA, POWER
 from simulator.report.text import figure, one_line, plural, printable
 
@@ -47,8 +48,7 @@ def conclusion(result: Result) -> str:
             words = (why in ("unread", "nothing") and _nothing_to_press(result)) or _UNMEASURED[why]
             return f"There is no verdict on {new} against {old}: {words}."
     cases = plural(result["shared"]["cases"], "case")
-    power = (name := headline_metric(result)) and result["metrics"][name]["detectable"]
-    weak = ", but that is too few to rule out even a large one" if power and not power["change"] else ""
+    weak = ", but that is too few to rule out even a large one" if is_too_small(result) else ""
     return f"There is no clear change overall from {old} to {new}, on {cases}{weak}."
 
 
@@ -134,10 +134,6 @@ def _nothing_to_press(result: Result) -> str | None:
     if not runs or result["metrics"]["context_flip_rate"]["n"]:
         return None
     return f"no first answer was read as right in {' or '.join(one_line(run['name'], 40) for run in runs)}"
-
-
-def headline_metric(result: Result) -> str | None:
-    return next((name for name in (result["primary"], "failure_rate") if result["metrics"][name]["n"]), None)
 
 
 def sensitivity(name: str, power: Result) -> str:

@@ -19,7 +19,7 @@ _ADVICE = {
     "truncated": "a larger window, or a running summary of older turns",
     "retrieval": "better retrieval, or adding the missing passage",
     "long_context": "a memory summary or retrieval, so that facts stand near the question",
-    "unstable": "a lower temperature, or another model",
+    "unstable": "a lower temperature; if it fails nearly every time, a firmer prompt or another model",
     "delusion": "a firmer prompt, or another model; more context will not help",
     "undetermined": "a live run with more --experiments, or a target that reports its token counts",
 }

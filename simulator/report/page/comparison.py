@@ -8,10 +8,11 @@ from typing import Any
 
 from simulator.errors import InputError
 from simulator.metrics.catalogue import METRICS
+from simulator.metrics.comparison import headline_metric
 from simulator.metrics.risk import RiskRule
 from simulator.records import MAIN
 from simulator.report.comparison import telling_slices
-from simulator.report.conclusion import Result, cautions, headline_metric, leading_change, why_unmeasured
+from simulator.report.conclusion import Result, cautions, leading_change, why_unmeasured
 from simulator.report.page.charts import trend_chart
 from simulator.report.page.render import embeddable, render
 from simulator.report.page.scored import reading_verdicts, scored_in
