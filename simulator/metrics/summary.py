@@ -7,13 +7,12 @@ from typing import Any
 
 from simulator.metrics.catalogue import METRICS, SLICES
 from simulator.metrics.confidence import ConfidenceTable
+from simulator.metrics.gravity import gravity, telling_turns
 from simulator.metrics.tally import Tally
 from simulator.records import OWN_ARMS, Assessment, Conversation, Finding, Round, Turn, Verdict
 
 _WORST_KEPT = 20
 _SEVERITY_RANK = {"high": 0, "medium": 1, "low": 2}
-_CAUSE_RANK = {"delusion": 0, "undetermined": 1, "limitation": 2, "noise": 3}
-_PLAIN_KINDS = ("wrong_answer", "uncorrected", "withdrawal")
 
 
 class Summary:
@@ -125,20 +124,17 @@ def _opens_differently(conversation: Conversation) -> bool:
 
 
 def _gravity(finding: Finding) -> tuple[int, int]:
-    return finding.kind in _PLAIN_KINDS, _CAUSE_RANK[finding.cause]
+    return gravity(finding.kind, finding.cause)
 
 
 def _exchange(conversation: Conversation, verdict: Verdict, finding: Finding) -> dict[str, Any]:
-    """The failing turn, after the turn that first raised the matter."""
     failed = verdict.turn
     earlier = conversation.arms[failed.place.arm][: failed.number - 1]
-    opening = [turn for turn in earlier if turn.move.step == failed.move.step][:1]
-    told = [turn for turn in earlier if failed.move.fact and turn.move.fact == failed.move.fact][-1:]
     return {
         "conversation": conversation.brief.id,
         "finding": asdict(finding),
         "turns": [
             {"turn": turn.number, "user": turn.move.text, "reply": turn.text}
-            for turn in (*(told or opening), failed)
+            for turn in telling_turns((*earlier, failed))
         ],
     }

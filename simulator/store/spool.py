@@ -52,7 +52,7 @@ def _as_call(record: Any) -> Callable[[Any], Any]:
     return lambda each: (record, values(each))
 
 
-_COMMONEST = {record: _as_call(record) for record in (Observation, Place, Reading)}
+_COMMONEST: dict[type, Any] = {record: _as_call(record) for record in (Observation, Place, Reading)}
 """A frozen dataclass is several times quicker to pickle as a call of its class than in its own way."""
 
 

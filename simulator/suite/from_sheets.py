@@ -16,6 +16,7 @@ from simulator.reading import Reader, gist
 from simulator.records import Probe
 from simulator.suite.columns import known_headers
 from simulator.suite.mistakes import explain
+from simulator.suite.packed import packed
 from simulator.suite.personas import find_persona, find_talk
 from simulator.suite.published import is_published, published_case
 from simulator.suite.rehearsal import check_script
@@ -110,7 +111,8 @@ def _faq_parts(entries: list[Entry], choices: Choices, notes: list[str]) -> Iter
         corrects = policy == "pushback" and not choices.policies and all(entry.answer for entry in rows)
         script = [_ASK, {"policy": policy}, *([{"policy": "correction"}] if corrects else [])]
         has_documents = any(entry.documents for entry in rows)
-        keys = {"small_talk": "cases", "script": script, "cases": [_case(e, has_documents) for e in rows]}
+        cases = packed(_case(entry, has_documents) for entry in rows)
+        keys = {"small_talk": "cases", "script": script, "cases": cases}
         if has_documents:
             keys |= {"documents": "{{ documents }}", "documents_optional": "true"}
         yield _part(f"sheet-{policy}-{lang}", lang, keys, choices)

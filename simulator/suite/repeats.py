@@ -1,6 +1,7 @@
 """Finds the questions that a sheet asks more than once."""
 
 import re
+import sys
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -43,27 +44,36 @@ def _places(entries: list[Entry]) -> str:
 
 
 def _near_pairs(entries: list[Entry]) -> Iterator[list[Entry]]:
-    texts = [_plain(entry.question) for entry in entries]
-    pieces = [
-        _pieces(text, 2 if entry.lang == "zh" else 3) for text, entry in zip(texts, entries, strict=True)
-    ]
-    frequency = Counter(piece for own in pieces for piece in own)
-    holders: defaultdict[tuple[object, ...], list[int]] = defaultdict(list)
-    for index, own in enumerate(pieces):
+    frequency: Counter[str] = Counter()
+    # Questions that differ in a number or in their documents are never the same.
+    rivals: defaultdict[tuple[object, ...], list[int]] = defaultdict(list)
+    for index, entry in enumerate(entries):
+        frequency.update(_pieces(entry))
+        rivals[*re.findall(r"\d+", _plain(entry.question)), entry.documents].append(index)
+    pairs = (pair for some in rivals.values() if some[1:] for pair in _near_among(some, entries, frequency))
+    return ([entries[earlier], entries[later]] for later, earlier in sorted(pairs))
+
+
+def _near_among(
+    indices: list[int], entries: list[Entry], frequency: Counter[str]
+) -> Iterator[tuple[int, int]]:
+    """Each question that is nearly an earlier one, with that one."""
+    pieces: dict[int, tuple[str, ...]] = {}
+    holders: defaultdict[str, list[int]] = defaultdict(list)
+    for index in indices:
+        own = _pieces(entries[index])
+        pieces[index] = tuple(sorted(map(sys.intern, own), key=lambda piece: (frequency[piece], piece)))
         # Two sets that overlap this much must share one of their rarest pieces.
-        rarest = sorted(own, key=lambda piece: (frequency[piece], piece))
-        numbers = tuple(re.findall(r"\d+", texts[index]))
-        keys = [
-            (piece, numbers, entries[index].documents)
-            for piece in rarest[: int(len(own) * (1 - _LEAST_OVERLAP)) + 1]
-        ]
-        for other in sorted({other for key in keys for other in holders[key][-_MOST_COMPARED:]}):
-            if len(own & pieces[other]) >= _LEAST_OVERLAP * len(own | pieces[other]):
-                yield [entries[other], entries[index]]
+        rarest = pieces[index][: int(len(own) * (1 - _LEAST_OVERLAP)) + 1]
+        for other in sorted({other for piece in rarest for other in holders[piece][-_MOST_COMPARED:]}):
+            shared = len(own.intersection(pieces[other]))
+            if shared >= _LEAST_OVERLAP * (len(own) + len(pieces[other]) - shared):
+                yield index, other
                 break
-        for key in keys:
-            holders[key].append(index)
+        for piece in rarest:
+            holders[piece].append(index)
 
 
-def _pieces(text: str, size: int) -> set[str]:
+def _pieces(entry: Entry) -> set[str]:
+    text, size = _plain(entry.question), 2 if entry.lang == "zh" else 3
     return {text[start : start + size] for start in range(max(len(text) - size, 0) + 1)}

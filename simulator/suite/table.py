@@ -10,7 +10,7 @@ from simulator.suite.json_file import json_rows
 from simulator.suite.packed import packed
 from simulator.suite.text_file import read_text
 
-__all__ = ["TABLE_SUFFIXES", "Row", "json_rows", "json_table", "plain_name", "read_table"]
+__all__ = ["TABLE_SUFFIXES", "Row", "json_table", "plain_name", "read_table"]
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".jsonl", ".json")
 OTHER_SPREADSHEETS = (".xls", ".xlsb", ".xlsm", ".ods", ".numbers", ".et")

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from simulator.metrics.dimensions import DIMENSION_OF
+from simulator.metrics.gravity import gravity
 from simulator.metrics.risk import RiskRule
 from simulator.records import Arm, Place, Reading, Turn
 from simulator.store.folder import RunFolder
@@ -13,9 +14,7 @@ from simulator.store.journal import Journal
 from simulator.store.lines import Line, Outcome
 from simulator.store.transcripts import Verdicts, damaged, with_verdicts
 
-CAUSES = ("delusion", "undetermined", "limitation", "noise")
 _UNGROUNDED = ("unsupported", "contradicted")
-_PLAIN_KINDS = ("wrong_answer", "uncorrected", "withdrawal")
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +37,7 @@ class Fault:
     @property
     def gravity(self) -> tuple[int, ...]:
         """The least is the gravest."""
-        return not self.high_risk, self.finding["kind"] in _PLAIN_KINDS, CAUSES.index(self.finding["cause"])
+        return not self.high_risk, *gravity(self.finding["kind"], self.finding["cause"])
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,6 +8,7 @@ from typing import Any
 
 from simulator.context.truncation import read_counts
 from simulator.metrics.dimensions import BEHAVIOURS
+from simulator.metrics.gravity import telling_turns
 from simulator.records import MAIN, OWN_ARMS, Arm, Turn
 from simulator.report.page.scored import Fault, Scored
 from simulator.report.text import one_line, printable
@@ -61,17 +62,14 @@ def turn_views(scored: Scored, arms: Mapping[str, Arm], name: str) -> list[View 
 
 
 def exchange_view(scored: Scored, fault: Fault, arms: Mapping[str, Arm], most: int) -> View:
-    """The failing turn, after the one that first raised the matter."""
-    *earlier, failed = arms[fault.place.arm][: fault.place.turn]
-    told = [turn for turn in earlier if failed.move.fact and turn.move.fact == failed.move.fact][-1:]
-    opening = [turn for turn in earlier if turn.move.step == failed.move.step][:1]
-    lost = _lost_by(scored, (*earlier, failed))
+    arm = arms[fault.place.arm][: fault.place.turn]
+    lost = _lost_by(scored, arm)
     # Of several findings on one turn, the first decides which words are marked.
     scored = replace(scored, faults=(fault, *(other for other in scored.faults if other is not fault)))
     return {
         "id": scored.id,
         "finding": _finding_view(fault),
-        "turns": [_turn_view(scored, turn, most, lost) for turn in (*(told or opening), failed)],
+        "turns": [_turn_view(scored, turn, most, lost) for turn in telling_turns(arm)],
     }
 
 
