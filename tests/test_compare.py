@@ -1,7 +1,6 @@
 import json
 import shlex
 import shutil
-from pathlib import Path
 
 import anyio
 import pytest
@@ -169,7 +168,7 @@ def test_runs_read_differently_are_comparable_after_the_commands_given(delusim, 
 
 def test_bad_input_names_the_fix(delusim, logged):
     run = logged("run")
-    shutil.copytree(Path(__file__).parent / "fixtures/format-1", delusim.home / "early")
+    (shutil.copytree(run, delusim.home / "early") / "outcomes.jsonl").unlink()
     done = delusim("compare", "early", run)
     assert done.code == 2 and "delusim score early" in done.err
     for paths, options, words in (

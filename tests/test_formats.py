@@ -1,4 +1,4 @@
-"""A run stored in any released format must still open, score and resume."""
+"""Whatever users stored with a release must still open, whole. The fixtures are never remade."""
 
 import shutil
 from pathlib import Path
@@ -7,23 +7,50 @@ import pytest
 
 import simulator
 
-RUNS = sorted((Path(__file__).parent / "fixtures").glob("format-*"))
+FORMATS = sorted((Path(__file__).parent / "fixtures").glob("format-*"))
+RECORDS = ("turns", "labels", "judgements", "conversations", "source")
 
 
-@pytest.mark.parametrize("stored", RUNS, ids=lambda path: path.name)
-def test_a_stored_run_opens_scores_and_resumes(delusim, stored):
-    folder = shutil.copytree(stored, delusim.home / "run")
+@pytest.fixture(params=FORMATS, ids=lambda path: path.name)
+def stored(request, delusim):
+    shutil.copytree(request.param, delusim.home, dirs_exist_ok=True)
+    return request.param
+
+
+@pytest.mark.parametrize("name", ["run", "sheet", "replay", "log"])
+def test_a_stored_run_opens_scores_and_resumes(delusim, stored, name):
+    folder = delusim.home / name
     before = simulator.open_run(folder).metrics
-    assert before["context_flip_rate"].value == 1
+    assert before["context_flip_rate"].value == (name != "replay")
+    assert delusim("report", name, "--no-open").code == 0
     for command in ("score", "resume"):
-        assert delusim(command, folder).code == 0
+        assert delusim(command, name).code == 0
         after = simulator.open_run(folder).metrics
-        assert {name: after[name] for name in before} == before
-    assert (folder / "turns.jsonl").read_bytes() == (stored / "turns.jsonl").read_bytes()
+        assert {metric: after[metric] for metric in before} == before
+    for record in (path for path in (stored / name).glob("*.jsonl") if path.stem in RECORDS):
+        assert (folder / record.name).read_bytes() == record.read_bytes()
 
 
-def test_a_newer_format_is_refused_in_words(delusim):
-    folder = shutil.copytree(RUNS[0], delusim.home / "run")
-    (folder / "manifest.json").write_text('{"format": 999}')
-    refused = delusim("score", folder)
+def test_stored_runs_compare_and_keep_their_labels(delusim, stored):
+    assert "100.0%" in delusim("compare", "run", "replay").out
+    assert "100.0% read as labelled" in delusim("calibrate", "run").out
+
+
+def test_a_stored_load_opens(delusim, stored):
+    assert delusim("report", "load", "--no-open").code == 0
+    assert "1 user" in (delusim.home / "load/report.html").read_text(encoding="utf-8")
+
+
+def test_files_that_users_wrote_stay_valid_and_keep_their_ids(delusim, stored):
+    files = "scenario.yaml", "personas", "target.yaml", "faq.csv", "log.jsonl", "delusim.yaml"
+    assert delusim("validate", *files).code == 0
+    (delusim.home / "delusim.yaml").unlink()
+    again = delusim.run("scenario.yaml", "demo:steady")
+    [conversation] = {turn["conversation"] for turn in simulator.open_run(stored / "run").turns()}
+    assert {turn["conversation"] for turn in again.turns} == {conversation}
+
+
+def test_a_newer_format_is_refused_in_words(delusim, stored):
+    (delusim.home / "run/manifest.json").write_text('{"format": 999}')
+    refused = delusim("score", "run")
     assert refused.code == 2 and "upgrade delusim" in refused.err

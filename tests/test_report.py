@@ -164,8 +164,11 @@ def test_the_command_repeats_the_run_and_holds_no_secret(delusim, serve):
     assert sorted(turn["user"] for turn in first.turns) == sorted(turn["user"] for turn in again.turns)
 
 
-def test_an_old_run_needs_scoring_first_and_damage_is_named(delusim):
-    folder = shutil.copytree(ROOT / "tests/fixtures/format-1", delusim.home / "old")
+def test_a_run_that_lacks_its_outcomes_needs_scoring_first_and_damage_is_named(delusim):
+    folder = shutil.copytree(ROOT / "tests/fixtures/format-1/run", delusim.home / "old")
+    (folder / "outcomes.jsonl").unlink()
+    manifest = json.loads(source(folder, "manifest.json"))
+    (folder / "manifest.json").write_text(json.dumps(manifest | {"invocation": None}))
     refused = delusim("report", "old", "--no-open")
     assert refused.code == 2 and "delusim score old" in refused.err
     delusim("score", "old")

@@ -66,7 +66,7 @@ def test_any_case_is_read_back_as_it_was_written(tmp_path_factory, values):
 
 def test_list_shows_what_there_is_and_what_is_broken(delusim):
     for name in ("whole", "cut", "unscored"):
-        shutil.copytree(Path(__file__).parent / "fixtures/format-1", delusim.home / "runs" / name)
+        shutil.copytree(Path(__file__).parent / "fixtures/format-1/run", delusim.home / "runs" / name)
     delusim.write("runs/cut/summary.json", json.dumps({"metrics": 3}))
     (delusim.home / "runs/unscored/summary.json").unlink()
     delusim.write("personas/mine.yaml", {"id": "mine", "who": "[red]A \x1b regular"})
