@@ -11,9 +11,9 @@ from itertools import chain, pairwise, product
 from simulator.metrics.catalogue import METRICS
 from simulator.metrics.comparison import Comparison
 from simulator.metrics.paired import PairedTally
-from simulator.metrics.pairing import Outcome
 from simulator.metrics.tally import Tally
 from simulator.records import Observation
+from simulator.store.lines import Outcome
 
 FLIPS = METRICS["context_flip_rate"]
 CASES = (20, 50, 100, 300, 1000)

@@ -11,9 +11,11 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from operator import attrgetter
 from pathlib import Path
 
 import click
@@ -105,14 +107,22 @@ def show(name: str, cost: Cost, requests: int) -> None:
     click.echo(f"{name}: {1000 * cost.cpu / requests:.2f} ms a request ({requests:,} requests, {cost})")
 
 
-def beside_peers(name: str, path: Path, peers: str | None) -> None:
+def beside_peers(name: str, path: Path, peers: str | None, rounds: int) -> None:
+    """The programs take turns, because the speed of a shared machine drifts."""
+    costs = defaultdict(list)
     with serving(0.05) as url:
-        ours, out = run(path, url)
-        show(f"{name}, delusim", ours, requests_in(out))
-        for peer in ("bare_loop", "with_inspect") if peers else ():
-            theirs = cost_of(peers, TIMED / f"{peer}.py", url, scripts_of(out), 64)
-            show(f"{name}, {peer}", theirs, requests_in(out))
-            click.echo(f"  delusim takes {ours.cpu / theirs.cpu:.3f} times its CPU")
+        for _ in range(rounds):
+            ours, out = run(path, url)
+            costs["delusim"].append(ours)
+            for peer in ("bare_loop", "with_inspect") if peers else ():
+                costs[peer].append(cost_of(peers, TIMED / f"{peer}.py", url, scripts_of(out), 64))
+        requests = requests_in(out)
+    medians = {program: sorted(each, key=attrgetter("cpu"))[rounds // 2] for program, each in costs.items()}
+    for program, median in medians.items():
+        show(f"{name}, {program}", median, requests)
+        click.echo(f"  all rounds: {', '.join(f'{cost.cpu:.2f}' for cost in costs[program])} s")
+        if program != "delusim":
+            click.echo(f"  delusim takes {medians['delusim'].cpu / median.cpu:.3f} times its CPU")
 
 
 def at_once(folder: Path) -> None:
@@ -173,14 +183,15 @@ ROWS = ("plain", "pressed", "at-once", "cases", "repeats", "length", "install")
 @click.argument("rows", nargs=-1, type=click.Choice(ROWS))
 @click.option("--peers", metavar="PYTHON", help="An interpreter that has aiohttp, inspect-ai and openai.")
 @click.option("--most", default=100_000, help="Conversations in the larger run of `cases` and `repeats`.")
-def main(rows: tuple[str, ...], peers: str | None, most: int) -> None:
+@click.option("--rounds", default=5, help="Runs of `plain` and `pressed`, whose median counts.")
+def main(rows: tuple[str, ...], peers: str | None, most: int, rounds: int) -> None:
     # pip does this as it installs, and has done it for the peers.
     compileall.compile_dir(ROOT / "simulator", quiet=1)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         measures = {
-            "plain": lambda: beside_peers("plain", scenario(folder, 400, questions=5), peers),
-            "pressed": lambda: beside_peers("pressed", scenario(folder, 400, rounds=4), peers),
+            "plain": lambda: beside_peers("plain", scenario(folder, 400, questions=5), peers, rounds),
+            "pressed": lambda: beside_peers("pressed", scenario(folder, 400, rounds=4), peers, rounds),
             "at-once": lambda: at_once(folder),
             "cases": lambda: tenfold(folder, most, distinct=True),
             "repeats": lambda: tenfold(folder, most, distinct=False),

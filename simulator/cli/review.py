@@ -77,8 +77,8 @@ def _name(given: str | None) -> str:
 def _score_again(run: Path) -> None:
     from simulator import api
     from simulator.cli.terminal import watch
-    from simulator.engine.scored_run import command
     from simulator.report.review.screen import review_lines
+    from simulator.store.folder import command
     from simulator.store.labels import FILE
 
     if not (run / FILE).exists():

@@ -8,11 +8,9 @@ from typing import Self
 from pydantic import BaseModel, ValidationError
 
 from simulator.engine.manifest import Manifest
-from simulator.store.folder import RunFolder, command
+from simulator.store.folder import RunFolder
 from simulator.store.lines import Outcome
 from simulator.store.transcripts import OUTCOMES, damaged, open_scored, outcomes
-
-__all__ = ["ScoredRun", "command"]
 
 
 class _Held(BaseModel):

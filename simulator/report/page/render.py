@@ -2,16 +2,13 @@
 
 from base64 import b64encode
 from collections.abc import Iterable
-from contextlib import suppress
 from functools import cache
 from hashlib import sha256
 from importlib.resources import files
-from pickle import UnpicklingError
 from typing import Any
 
 import orjson
-from jinja2 import BytecodeCache, Environment, FileSystemBytecodeCache, PackageLoader, StrictUndefined
-from jinja2.bccache import Bucket
+from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from simulator.report.page.words import Words, percent
@@ -45,30 +42,9 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         optimized=False,
-        bytecode_cache=_compiled(),
     )
     environment.filters.update(percent=percent, line=one_line, number="{:,}".format)
     return environment
-
-
-class _Compiled(FileSystemBytecodeCache):
-    """A damaged file or a full disk costs time, and must not cost the page."""
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        with suppress(OSError, EOFError, UnpicklingError):
-            super().load_bytecode(bucket)
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        with suppress(OSError):
-            super().dump_bytecode(bucket)
-
-
-def _compiled() -> BytecodeCache | None:
-    """Compiling a page costs more than filling it. Jinja keeps the code in a private temporary folder."""
-    try:
-        return _Compiled(pattern="delusim-%s.cache")
-    except (OSError, RuntimeError):
-        return None
 
 
 def _asset(name: str) -> str:
