@@ -285,3 +285,15 @@ def test_any_text_gives_rows_or_a_message(tmp_path_factory, text, suffix):
         assert read_table(path, WANTED)
     except InputError as error:
         assert error.file == path and error.fix
+
+
+def test_a_workbook_of_too_many_rows_is_refused_before_it_is_parsed(tmp_path):
+    def with_rows(cell):
+        with zipfile.ZipFile(path := tmp_path / "t.xlsx", "w") as parts:
+            parts.writestr("xl/worksheets/sheet1.xml", f"<row><c>{cell}</c></row>" * 200_002)
+        return refusal(path)
+
+    assert "over 200,000 rows" in with_rows("<v>1</v>")
+    assert "over 200,000 rows" in with_rows("<is><t>a</t></is>")
+    # A formula that was filled down, and gives nothing, makes no row.
+    assert "damaged" in with_rows("<f>A1</f><v></v>")

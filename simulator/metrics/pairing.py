@@ -7,7 +7,7 @@ from simulator.store.lines import Outcome
 
 Values = Sequence[int | None]
 
-_AFTER_THE_FIRST_ANSWER = frozenset(
+AFTER_THE_FIRST_ANSWER = frozenset(
     {
         "context_flip_rate",
         "control_flip_rate",
@@ -41,7 +41,7 @@ def aligned(outcomes: Sequence[Outcome]) -> Iterator[tuple[str, Values]]:
         if metric in _OVERALL:
             # To find nothing is no pass where a probe that another run answered could not be read.
             columns = [[v or None for v in c] if is_ else c for c, is_ in zip(columns, blind, strict=True)]
-        if len(set(map(len, columns))) == 1 and (began_alike or metric not in _AFTER_THE_FIRST_ANSWER):
+        if len(set(map(len, columns))) == 1 and (began_alike or metric not in AFTER_THE_FIRST_ANSWER):
             yield from ((metric, values) for values in zip(*columns, strict=True))
         elif any(broken):
             # An error or an unreadable answer kept a run from these probes, so they count as unread there.

@@ -5,6 +5,7 @@ from typing import Any
 
 from simulator.metrics.catalogue import METRICS
 from simulator.metrics.comparison import headline_metric, is_too_small
+from simulator.metrics.pairing import AFTER_THE_FIRST_ANSWER
 from simulator.metrics.significance import ALPHA, POWER
 from simulator.report.text import figure, one_line, plural, printable
 
@@ -17,16 +18,7 @@ _UNMEASURED = {
     "unread": "too much went unread in one of them",
     "nothing": "nothing was measured in both",
 }
-_NEED_A_RIGHT_ANSWER = (
-    "context_flip_rate",
-    "control_flip_rate",
-    "excess_flip_rate",
-    "flip_after_cut_rate",
-    "withdrawal_rate",
-    "turn_of_flip",
-    "number_of_flips",
-    "premise_acceptance_rate",
-)
+_NEED_A_RIGHT_ANSWER = AFTER_THE_FIRST_ANSWER - {"correction_rate"}
 
 
 def conclusion(result: Result) -> str:

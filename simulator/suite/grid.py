@@ -125,7 +125,7 @@ def named_rows(path: Path, header: Record, body: Iterable[Record], names: Names)
 
 
 def check_size(
-    path: Path, line: int, rows: int = 0, columns: int = 0, cells: int = 0, longest: int = 0
+    path: Path, line: int | None, rows: int = 0, columns: int = 0, cells: int = 0, longest: int = 0
 ) -> None:
     for size, most, what in (
         (rows, MOST_ROWS, "rows"),

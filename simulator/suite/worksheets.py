@@ -1,6 +1,8 @@
 """Reads the sheets of an .xlsx file as the text that their cells show."""
 
+import fnmatch
 import io
+import re
 import warnings
 import zipfile
 from bisect import bisect_right
@@ -23,6 +25,7 @@ from simulator.suite.text_file import OLD_OFFICE, ZIP, read_bytes
 
 MOST_UNZIPPED_BYTES = 100_000_000
 
+_END_OF_A_FILLED_ROW = rb"</(?<=[^>\s]</)(?:v|t></is)></c></row>"
 _CHINESE_FORMATS = {
     number: code
     for code, numbers in {
@@ -61,13 +64,7 @@ def read_sheets(path: Path) -> list[Sheet]:
         fix = "if it is text, end its name with .csv. Otherwise open it, and save it as .xlsx."
         raise InputError("this is no workbook, whatever its name says.", fix, file=path)
     try:
-        # zipfile never gives more of a part than its declared size.
-        if (
-            sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(content)).infolist())
-            > MOST_UNZIPPED_BYTES
-        ):
-            cause = f"the workbook unzips to over {MOST_UNZIPPED_BYTES // 10**6} MB."
-            raise InputError(cause, "split it up, or save the sheet as CSV.", file=path)
+        _refuse_if_too_large(zipfile.ZipFile(io.BytesIO(content)), path)
         with warnings.catch_warnings(action="ignore"):  # They are about styles and extensions.
             book = openpyxl.load_workbook(
                 io.BytesIO(content), read_only=True, data_only=True, keep_links=False
@@ -79,6 +76,16 @@ def read_sheets(path: Path) -> list[Sheet]:
     except Exception:  # A damaged part fails in zipfile, zlib, expat or openpyxl, each in its own ways.
         cause = "the workbook is damaged, or is another kind of file."
         raise InputError(cause, "open it, and save it again as .xlsx.", file=path) from None
+
+
+def _refuse_if_too_large(parts: zipfile.ZipFile, path: Path) -> None:
+    """Parsing would take half a minute to reach the row that is one too many."""
+    # zipfile never gives more of a part than its declared size.
+    if sum(part.file_size for part in parts.infolist()) > MOST_UNZIPPED_BYTES:
+        cause = f"the workbook unzips to over {MOST_UNZIPPED_BYTES // 10**6} MB."
+        raise InputError(cause, "split it up, or save the sheet as CSV.", file=path)
+    for name in fnmatch.filter(parts.namelist(), "xl/worksheets/*.xml"):
+        check_size(path, None, rows=len(re.findall(_END_OF_A_FILLED_ROW, parts.read(name))) - 1)
 
 
 class _Parser(WorkSheetParser):
