@@ -3,6 +3,7 @@
 The examples of `delusim.yaml`, shards, pytest and plug-ins are run beside the tests of those features.
 """
 
+import gc
 import os
 import re
 import shlex
@@ -54,7 +55,9 @@ class InProcess(Delusim):
 
 @pytest.fixture
 def delusim(tmp_path):
-    return InProcess(tmp_path)
+    thresholds = gc.get_threshold()
+    yield InProcess(tmp_path)
+    gc.set_threshold(*thresholds)
 
 
 def shop(sheet):
