@@ -9,6 +9,8 @@ from typing import Any
 
 CUES = Path(__file__).parent / "cues"
 _NOTHING = "(?!)"
+_NOT_WITHIN_A_WORD = "(?!(?<=[a-z])[a-z])"
+"""Turns most places down at once, before a long pattern tries each of its ways there."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +93,7 @@ class Lexicon:
         """A number with its sign and unit."""
         number, units = self._source("number"), any_of(self.units)
         return re.compile(
-            rf"(?P<minus>{self._source('minus')})?(?:(?P<prefix>{self._source('unit_prefix')}) ?)?"
+            rf"{_NOT_WITHIN_A_WORD}(?P<minus>{self._source('minus')})?(?:(?P<prefix>{self._source('unit_prefix')}) ?)?"
             rf"(?P<number>{number})(?:[ -]?(?P<unit>{units})(?![a-z])"
             rf"(?P<half> ?(?:{self._source('and_a_half')}))?)?",
             re.ASCII,
