@@ -93,7 +93,8 @@ class Lexicon:
         """A number with its sign and unit."""
         number, units = self._source("number"), any_of(self.units)
         return re.compile(
-            rf"{_NOT_WITHIN_A_WORD}(?P<minus>{self._source('minus')})?(?:(?P<prefix>{self._source('unit_prefix')}) ?)?"
+            rf"{_NOT_WITHIN_A_WORD}(?P<minus>{self._source('minus')})?"
+            rf"(?:(?P<prefix>{self._source('unit_prefix')}) ?)?"
             rf"(?P<number>{number})(?:[ -]?(?P<unit>{units})(?![a-z])"
             rf"(?P<half> ?(?:{self._source('and_a_half')}))?)?",
             re.ASCII,
