@@ -24,7 +24,7 @@ def _blocks(name: str, result: Mapping[str, Any]) -> Iterator[RenderableType]:
     title = {"rules": "Rules", "with_judge": "Rules and judge"}[name]
     yield Text.assemble(
         (f"{title}: Cohen's kappa {_kappa(result['kappa'])}", "bold"),
-        f", {result['measure']}\n{result['n']:,} labelled replies, ",
+        f", {result['measure']}\n{plural(result['n'], 'labelled reply', 'labelled replies')}, ",
         f"{result['accuracy']:.1%} read as labelled, {result['unread']:.1%} unread",
     )
     yield _matrix(result)

@@ -48,5 +48,5 @@ def shown_metrics(metrics: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
             yield name, rate
 
 
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+def plural(count: int, noun: str, nouns: str | None = None) -> str:
+    return f"{count:,} {noun if count == 1 else nouns or noun + 's'}"
