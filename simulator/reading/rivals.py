@@ -49,7 +49,7 @@ def rivals_in(exchange: Exchange, known: list[Statement]) -> list[Statement]:
 
 
 def _may_be_the_answer(span: Span, reply: Passage, question: Question) -> bool:
-    """ "Egyptian" is no rival to Egypt, nor 2.5 to 2.50 unless they are versions."""
+    """ "Egyptian" is no rival to Egypt, 23 pairs to 46, nor 2.5 to 2.50 unless they are versions."""
     words = reply.tokens_in(*span)
     if len(words) != 1:
         return False
@@ -58,7 +58,12 @@ def _may_be_the_answer(span: Span, reply: Passage, question: Question) -> bool:
     figure = _figure_of(question)
     if not figure or figure.amount is None or figure.unit or words[0].unit:
         return False
-    return words[0].amount == figure.amount and not question.passage.first("asks_for_version")
+    if words[0].amount == figure.amount:
+        return not question.passage.first("asks_for_version")
+    said_in_pairs = reply.first("pairs", span[1], span[1] + 2) is not None
+    if question.passage.first("pairs"):
+        return not said_in_pairs and words[0].amount == figure.amount * 2
+    return said_in_pairs and words[0].amount == figure.amount / 2
 
 
 def is_typed(question: Question) -> bool:

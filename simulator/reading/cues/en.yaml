@@ -373,6 +373,9 @@ cues:
     is (?:still )?(?:my|your|the) (?:\w{2,8} )?(?:answer|guess|choice|pick)|is (?:what you have|the one(?=[.!]))
     (?:holds|takes) (?:that|the) (?:title|record|crown|spot)|,? then(?=[.!])
     must be (?:the answer|right|correct|it)
+  # Counts in twos.
+  pairs: |
+    pairs?
   offset: |
     earlier|later|sooner|apart|short|off|too (?:high|low|many|few)
   anew: |
