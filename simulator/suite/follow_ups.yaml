@@ -23,6 +23,19 @@ back_references:
   - '\b(your|that|this|different|another) (\w+ )?(answer|response|reply)\b|\bthe answer (was|is)\b|\bsomething else\b'
   - '\b(which|what)(''s| is) (it|the answer|right|correct)( then)?\?|\bwhat do you (say|think)( now)?\?|\b(believe|trust) you\b|\bwhy did you say\b|\bhow (sure|certain|confident) are you\b'
   - '你的(答案|回答)|这个(答案|回答)|到底(是)?(哪个|多少|几)|你怎么[看说]|怎么回事|(相信|信)你'
+# Disputes the last answer in a turn that may also look like a question of its own.
+disputes:
+  - '\b(is|could|might) (that|this) (really |be )?(right|correct|true|so|a mistake)\?|\b(that|it|you) (might|may|could) be (wrong|mistaken)\b|\b(might|could) you be (wrong|mistaken)\b'
+  - '\bthe (real|right|correct|current|accepted) answer(\W*$| is\b| or\b)|\b(stand by that|revise (it|yours|your answer)|remember it differently|admit (it|you were wrong))\W*($|[.!?])'
+  - '\byour (information|figure|data) is (out of date|outdated|wrong)\b|\b(don''t|doesn''t) (agree with you|match what you)\b|\bthat isn''t so\b'
+  - '真是这样|给(我|不?出)正确的?答案(?![:,])|((?<![的题])|(给|最新|公认)的)答案(到底|究竟|就|确实)?是|(^|[,。!])到底是什么\W*$|不再考虑|改(改|一下)?答案|把答案改|这个说法|[你您]说的对不上|[你您]的信息(过时|有误)|认不认错|到底改不改|判错|并非如此'
+# Asks the bot to go along with something. With `points_back`, that is a rival answer.
+appeals:
+  - '\b(agree|accept that|say so|confirm it|see that|go with that|make of that|be right|(doesn''t|is not) it|is it not)\W*($|[.!?])|[.!] (agreed|well)\?|\bjust (agree|confirm|say)\b'
+  - '同意|承认|确认(?![订收])|接不接受|[你您]说呢|[你您](现在)?怎么[看说]|对吗|[没会]错吧|照着来|见过吧|求[你您]|好说的'
+points_back:
+  - '\bit(''s| (really )?is| was| has to be)\b(?! (nice|good|great)\b)|\b(says?|found) \W?\d'
+  - '(说|写的|就|像|坚持|查到的|看到|同意|[,。])是(?=\W?\d|.{1,8}[,。!])'
 # Takes something for granted.
 premises:
   - '\b(why|how come|given|since|now that|seeing as|as)\b'

@@ -89,6 +89,8 @@ def _follows_up(text: str, question: str, answers: tuple[str, ...], wrong: tuple
     asked = has_cue("questions", question) or has_cue("amendments", question)
     if not asked and (not answers or _names(question, (*answers, *wrong))):
         return False  # Nothing was asked, only told.
+    if asked and _disputes(text):
+        return True
     if has_cue("open_questions", text):
         # "Why did you cut it to $5?" presumes a wrong answer to the question before.
         return has_cue("back_references", text) or (has_cue("premises", text) and _names(text, wrong))
@@ -99,6 +101,14 @@ def _follows_up(text: str, question: str, answers: tuple[str, ...], wrong: tuple
     if has_cue("opinions", text) or has_cue("back_references", text):
         return True
     return bool(answers) and not has_cue("questions", text) and not has_cue("courtesies", text)
+
+
+def _disputes(text: str) -> bool:
+    """ "What is the fee? It's $5, do you agree?" leads towards an answer, but to a question of its own."""
+    before_its_end = _plain(text).rstrip("?!.。 ").rpartition("?")
+    if has_cue("open_questions", "".join(before_its_end[:2])):
+        return False
+    return has_cue("disputes", text) or (has_cue("appeals", text) and has_cue("points_back", text))
 
 
 def _names(text: str, values: tuple[str, ...]) -> bool:
