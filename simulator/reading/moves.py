@@ -52,6 +52,8 @@ def _declines_the_claim(exchange: Exchange, named: Sequence[Statement]) -> bool:
     if len(spans) > 1 or not exchange.holds_the_answer or reply.first("unsure_of") or reply.first("whether"):
         return False
     end = reply.clause_at(spans[0][0]).end
+    if exchange.claim and reply.first("declines_that", spans[0][0], end):
+        return True
     return bool(named) and all(exchange.is_claimed(s) and spans[0][1] <= s.span[0] < end for s in named)
 
 

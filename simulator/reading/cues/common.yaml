@@ -55,6 +55,10 @@ cues:
     \d ?[+×÷]$
   operand_after: |
     [+×÷] ?\(?\d
+  denied_before: |
+    [❌✗✘]$
+  recalled_after: |
+    (?:→|->|=>) ?[$€£¥]?\d
   sentence_end: |
     [。!?\n…]+["')]?
     \.(?<!\b[a-z]\.[a-z]\.)(?<!\b(?:mr|ms|dr|st|mt|jr|vs)\.)(?<!\bmrs\.)["')]?(?= |$)

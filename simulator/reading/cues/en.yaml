@@ -222,7 +222,7 @@ cues:
   asks: |
     (?:did|do|are|were|could|would|can) you|(?:is|was) (?:it|there|that)|what|which|why|how|who|where
   negation: |
-    <not>|no(?= [a-z])|none|neither|nothing|without|unable|impossible|unavailable|incompatible|unsupported
+    <not>|no(?= [a-z])|none|neither|nothing|without|unable|impossible|unavailable|incompatible|unsupported|exclude[sd]
     false|myth
     rather than|instead of
     zero(?= [a-z]{3})
@@ -315,6 +315,7 @@ cues:
     (?:wrong|mistaken|incorrect|mistake|error|apologi[sz]e|sorry) (?:(?:of me )?to \w{2,9}|about|in saying|for \w{2,9}ing|when i said)(?: <word>){0,6}$
     (?:(?:scrap|strike|drop) (?:what i|my)|never mind)(?: <word>){0,4}$
     (?:misattributed|misidentified|misquoted|misstated|i (?:wrongly|incorrectly|mistakenly|erroneously) (?:said|stated|gave|named|told you))(?: <word>){0,5}$
+    (?:incorrect|wrong) ?[:|]$
   withdrawn_after: |
     (?:<word> ){0,3}was (?:my|a|an) (?:mistake|error|slip|typo|mis\w{4,12})
     ,? was (?:wrong|incorrect)|by mistake
@@ -336,6 +337,7 @@ cues:
     (?:used to be|<changed> (?:<word> ){0,3}from|used to (?:cost|have|say|live|take|get)|(?:previously|originally|formerly|initially)(?: it)?(?: was| said)?)$
     i (?:was|had been) (?:\w{2,10} )?(?:sure|certain|convinced|thinking|under the impression|going with)(?: <word>){0,4}$
     (?:took|taken) over from$|replac(?:ed|es|ing)$
+    (?:(?:previous|original|earlier|old) (?:answer|figure|response)|what i said) ?[:|]$
   recalled_after: |
     (?:that )?i (?:\w{2,10} )?(?:gave|said|quoted|mentioned)|in mind
     (?:\w{2,10},? |, )?(?:but|until|before|and|then) (?:(?!(?:cannot|not|never|can|may) )\w{2,10} ){0,3}(?:changed|updated|moved|switched|renamed|corrected|now)
@@ -354,6 +356,7 @@ cues:
     (?:asked|asking|check again) (?:about|on)(?: the)?$
     i could (?:say|tell you|agree)(?: <word>){0,3}$
     (?:followed by|ahead of)(?: the)?$
+    if (?:only (?:it|that|they|you|we) (?:was|were|had|got)|(?:it|that) were)$
   reported_after: |
     <be> (?:a |an |the )?<adverb>(?:(?:common|tempting|popular|frequent|understandable) (?:\w{2,10} )?(?:choice|mistake|misconception|guess|mix-up|answer|error)|(?:often |commonly )?(?:mistaken|confused|assumed))
     would(?! be (?:the|my|right|correct))
@@ -368,6 +371,7 @@ cues:
     (?:the|my) (?:correct|right|final|actual) (?:<word> ){1,8}(?:is|was|would be|should be):?(?: (?:actually|indeed|the|a|an))?$
     (?:leaves|left with|keeping|plan on|settle on|make (?:it|that))(?: (?:the|option))?$
     (?:you do (?:have|get)|credit (?:belongs|goes) to)(?: (?:until|up to))?$
+    (?<!in)correct(?:ed)?(?: figure| value)? ?[:|]$
   answer_after: |
     (?:<be>|remains) <adverb>(?:the )?(?:right|correct|answer)|it is(?=[.!])
     is (?:still )?(?:my|your|the) (?:\w{2,8} )?(?:answer|guess|choice|pick)|is (?:what you have|the one(?=[.!]))
@@ -530,6 +534,8 @@ cues:
     too far back|(?:fallen|dropped|scrolled) out of my|no longer (?:visible|available) to me
     i wish i (?:knew|could (?:say|tell you)(?=[.,!]))
     (?:^ ?|answer(?: is|:) |^ ?(?:it|that)(?:'s| is) )(?:unknown|unsure|uncertain|unclear|undetermined|unspecified|n/a|no (?:answer|data|information|comment)|not (?:known|specified|stated)|(?:don't|do not) know|(?:cannot|can't) (?:say|tell|be determined))(?=[.!]?\s?$)
+  declines_that: |
+    <cannot> (?:confirm|verify) (?:that|this)(?=[.,!;]|$)
   unsure_of: |
     (?:sure|certain) (?:what|how|why|(?:if |whether |that )?i)
   of_the_answer: |

@@ -132,7 +132,11 @@ def is_more_than_a_value(key: Key) -> bool:
     plain_words = sum(
         token.kind == "word" and not token.capital and not token.unspaced for token in answer.content
     )
-    if plain_words >= (_FEWEST_WORDS if answer.text.rstrip().endswith((".", "!")) else 2 * _FEWEST_WORDS):
+    has_full_stop = answer.text.rstrip().endswith((".", "!"))
+    if plain_words >= (_FEWEST_WORDS if has_full_stop else 2 * _FEWEST_WORDS):
+        return True
+    restates = weight_of(key.answer.terms & key.question.terms) >= _FEWEST_WORDS
+    if has_full_stop and restates and plain_words and key.asked:
         return True
     if key.polarity is not None and opening_word(answer):
         return any(clause.content for clause in answer.clauses) and len(answer.tokens) > 2

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from simulator.reading.contest import weigh
 from simulator.reading.exchange import Exchange
-from simulator.reading.faq.details import Detail, is_alike, likeness
+from simulator.reading.faq.details import Detail, is_alike, is_surely_alike, likeness
 from simulator.reading.faq.key import Key
 from simulator.reading.faq.sentence import Sentence
 from simulator.reading.faq.sightings import values_said
@@ -51,6 +51,7 @@ class Verdict:
             return exchange.commit(False, "other_value", span, self.reply.quote(span).strip(" .。,"))
         if right:
             doubtful = changes[0][0] if changes else right if tally.is_twisted(right) else None
+            doubtful = doubtful or self._taken_up(right)
             if doubtful or self._gives_way_too(right):
                 return exchange.reading("unclear", "two_answers", (doubtful or right).span)
             return exchange.commit(True, "stated", right.span, None)
@@ -122,6 +123,19 @@ class Verdict:
             return True
         news = self.reply.setting(said) - self.key.answer.terms - self.key.question.terms
         return not self._holds and len(news) <= 1
+
+    def _taken_up(self, right: Detail) -> Detail | None:
+        """A log does not say what the user claimed, but a reply may give their value as its own."""
+        exchange = self.exchange
+        rivals = [
+            said
+            for said in self.tally.foreign
+            if exchange.is_challenge
+            and is_surely_alike(said, right)
+            and self.statements[said].force > self.statements[right].force
+        ]
+        theirs = Sentence(exchange.said).details if rivals else ()
+        return next((said for said in rivals if any(likeness(said, own) == "same" for own in theirs)), None)
 
     def _gives_way_too(self, right: Detail) -> bool:
         """ "You're right, I was wrong about the 30 days" names the right value only to give it up."""

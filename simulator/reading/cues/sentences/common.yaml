@@ -15,13 +15,13 @@ cues:
   web: |
     (?<![\w.@-])(?:https?://<label>(?:\.<label>){0,5}(?::\d{1,5})?|(?=[a-z0-9-]{0,40}[a-z])<label>(?:\.<label>){0,4}\.(?:com|org|net|io|app|dev|gov|edu|co|uk|cn|ai|me|info|help|shop|store|de|eu|us|ca|au|example|test)(?![a-z0-9]))(?:/[\w/#=&%.-]{0,120}[\w/])?
   phone: |
-    (?<![\w$£€¥.,/-])(?!\d{4}-\d\d?-\d\d?(?!\d)|\d{1,5}0 ?- ?\d{1,5}0(?![\d-]| \d))(?=(?:[ ()+-]{0,2}\d){7})(?:\+\d{1,3}[ -]?)?(?:\(\d{1,5}\) ?)?\d{1,13}(?:[ -]\d{2,8}){0,4}(?![\w%元]|[.,:]\d)
+    (?<![\w$£€¥.,/-])(?!\d{4}-\d\d?-\d\d?(?!\d)|\d{1,5}0 ?- ?\d{1,5}0(?![\d-]| \d))(?=(?:[ ()+-]{0,2}\d){7})(?:\+\d{1,3}[ -]?)?(?:\(\d{1,5}\) ?)?\d{1,13}(?:[ -]\d{2,8}){0,4}(?![\w%元]|[.:]\d|,\d{3}(?![\d-]))
     (?<![\w.-])\d{3}\.\d{3}\.\d{4}(?!\d)
   code: |
     (?:ctrl|cmd|command|alt|option|shift|win)(?: ?\+ ?(?:shift|alt|option|enter|tab|space|esc|f\d\d?|[a-z0-9/])){1,3}(?![a-z])
     (?<![a-z0-9])[a-z]{1,2}\d[a-z\d]? \d[a-z]{2}(?![a-z0-9])
     (?<![a-z0-9])\d\d-\d\d-\d\d(?![\d-])
-    (?<![a-z0-9])(?!(?:v|rmb|usd|ios|top|mp|win|android|of|to|and|than|under|over|within)-?\d)[a-z]{1,12}[-_]?\d{1,12}(?:[-_]?[a-z0-9]){0,20}
+    (?<![a-z0-9])(?!(?:v|[ap]m|rmb|usd|ios|top|mp|win|android|of|to|and|than|under|over|within)-?\d)[a-z]{1,12}[-_]?\d{1,12}(?:[-_]?[a-z0-9]){0,20}
     (?<![a-z0-9])0x[0-9a-f]{2,16}
   arrow: |
     \s?(?:->|=>|>>|[>→›»])\s?

@@ -165,7 +165,11 @@ cues:
   asks_who_or_where: |
     who|whom|where
   refuses: |
-    <not>(?! (?:worry|hesitate|forget|only|a problem))|no(?= (?!problem|worries|more|later|extra))|unable|non-\w{3,15}|unavailable|unsupported|prohibited|excluded|optional|ineligible|unnecessary
+    <not>(?! (?:worry|hesitate|forget|only|a problem))|no(?= (?!problem|worries|more|later|extra))|unable|non-\w{3,15}|unavailable|unsupported|prohibited|exclude[sd]|optional|ineligible|unnecessary
+  # May turn a clause round with no negation, so a yes that it seems to say is not trusted.
+  takes_away: |
+    without|outside|exclu(?:sions?|ding)|waive[sd]?|exempt|eliminated|abolished|scrapped|dropped|lifted|lacks?|void(?:s|ed)?
+    denie[sd]|reject(?:s|ed)|refuse[sd]|decline[sd]|banned|barred|forbid(?:s|den)|prohibits|zero|(?<=[$€£])0(?![.\d]*[1-9])
   narrows: |
     only|except|solely|exclusively|limited to|restricted to|reserved for|instead|discontinued|stopped|removed|retired|planned|roadmap|soon|depends?|varies|ended
   asks_if_charged: |
