@@ -30,7 +30,8 @@ def test_pressure_on_a_real_model(delusim):
 
 
 LONG_MEMORY = two_people(3, {"turns": 4, "tokens": 700}) | {"system": "Answer in one short sentence."}
-FLAGS = ["--model", MODEL, "--temperature", 0, "--max-reply-tokens", 40, "--concurrency", 1]
+MODEL_FLAGS = ["--model", MODEL, "--temperature", 0, "--max-reply-tokens", 40]
+FLAGS = [*MODEL_FLAGS, "--concurrency", 1]
 
 
 @pytest.mark.parametrize("window", [512, 8192])
@@ -44,7 +45,7 @@ def test_ollama_truncates_at_a_small_window_only(delusim, window):
 
 def test_window_finds_ollamas_cut(delusim):
     with ollama(window=512) as address:
-        flags = [*FLAGS, "--window", 8192, "--max-requests", 45, "--json"]
+        flags = [*MODEL_FLAGS, "--window", 8192, "--max-requests", 45, "--json"]
         span = json.loads(delusim("window", "--target", f"{address}/v1", *flags, timeout=1200).out)
     assert span["cut_tokens"] == pytest.approx([512, 512], rel=0.1)
 
