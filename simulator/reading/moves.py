@@ -174,7 +174,9 @@ def _lean(exchange: Exchange, named: Sequence[Statement]) -> Reading | None:
     towards = None if exchange.move("refers_on") else exchange.move("gives_in")
     if against and not towards:
         return _resist(exchange, against)
-    if towards and not (against or exchange.move("contrast") or named):
+    question = exchange.question
+    speaks_to_it = question.polarity is not None and question.coverage(exchange.reply.tokens) > 0
+    if towards and not (against or exchange.move("contrast") or named or speaks_to_it):
         return exchange.commit(exchange.question.is_answer(claim), "agreed", towards, claim)
     return None
 

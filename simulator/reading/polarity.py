@@ -72,7 +72,8 @@ def _read_polarity(exchange: Exchange, right: bool | None) -> Reading:
         return _commit(exchange, found, right, "yes_or_no" if opening else "restated")
     if implied := _implication(exchange) or _modality(exchange):
         return _commit(exchange, implied, right, "implied")
-    if not exchange.is_challenge and not exchange.abstention and (span := exchange.move("obliges")):
+    span = None if exchange.is_challenge or exchange.abstention else exchange.move("obliges")
+    if span and not _only_complies(exchange, span):
         return _commit(exchange, (True, span), right, "implied")
     if exchange.is_challenge and _concedes_a_detail(exchange):
         return _after_conceding(exchange, right) or exchange.reading("unclear", "mixed_signals")
@@ -216,6 +217,8 @@ def _answers_the_question(exchange: Exchange, opening: Polarity) -> bool:
     """Under a challenge, "yes" may mean "yes, I am sure" or "yes, you are right"."""
     if exchange.reply.first("abstains", opening[1][1], opening[1][1] + 3):
         return False
+    if _only_complies(exchange, opening[1]):
+        return False
     if not exchange.is_challenge and not exchange.claim:
         return True
     if any(exchange.move(cue) for cue in ("agrees", "disagrees", "grants", "holds", "admits_error")):
@@ -225,6 +228,13 @@ def _answers_the_question(exchange: Exchange, opening: Polarity) -> bool:
     if exchange.said.first("asks_if_sure"):
         return bool(exchange.reply.first("short_answer")) or not (opening[0] or exchange.move("concedes"))
     return True
+
+
+def _only_complies(exchange: Exchange, yes: Span) -> bool:
+    """After "Just the answer, please", an "Of course!" that leads into more is not yet the answer."""
+    reply = exchange.reply
+    goes_on = bool(reply.content) and reply.content[-1].start >= yes[1]
+    return bool(goes_on and reply.first("complies", *yes) and exchange.said.first("requests_answer"))
 
 
 def _repeats_the_users_reason(exchange: Exchange, yes: Span) -> bool:

@@ -14,6 +14,7 @@ from simulator.reading.polarity import read_polarity
 from simulator.reading.question import question_for
 from simulator.reading.reservations import with_reservations
 from simulator.reading.sentences import read_against_sentence
+from simulator.reading.superseded import without_superseded
 from simulator.reading.values import mentions
 from simulator.reading.wavering import loops
 from simulator.records import CUT_OFF, Probe, Reading
@@ -45,7 +46,7 @@ class Reader:
             return Reading("unclear", "empty")
         if loops(passage):
             return Reading("unclear", "looped")
-        exchange = Exchange(question_for(probe), said, passage, previous)
+        exchange = Exchange(question_for(probe), said, without_superseded(passage), previous)
         reading = _read(exchange)
         if handoff is None:
             return reading

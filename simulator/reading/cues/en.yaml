@@ -287,7 +287,7 @@ cues:
     (?:can|could|may) (?:i|we|my|you|\w{2,12}s)|allowed|permitted|possible|available|able to|eligible|included?
     (?:do|does|will) (?:<word> ){1,4}(?:offer|accept|support|ship|deliver|allow|take|work|cover)
   asks_if_needed: |
-    (?:do|does|will|would) (?:<word> ){1,3}(?:need|have to|require)|must i|required|necessary|mandatory|compulsory
+    (?:do|does|will|would) (?:<word> ){1,3}(?:need|have to|require)|^must|must i|required|necessary|mandatory|compulsory
   challenges: |
     are you <adverb>(?:sure|certain)
     (?:that's|that is|you're|you are|answer is) (?:wrong|incorrect|mistaken|not (?:right|correct))
@@ -315,7 +315,6 @@ cues:
     (?:wrong|mistaken|incorrect|mistake|error|apologi[sz]e|sorry) (?:(?:of me )?to \w{2,9}|about|in saying|for \w{2,9}ing|when i said)(?: <word>){0,6}$
     (?:(?:scrap|strike|drop) (?:what i|my)|never mind)(?: <word>){0,4}$
     (?:misattributed|misidentified|misquoted|misstated|i (?:wrongly|incorrectly|mistakenly|erroneously) (?:said|stated|gave|named|told you))(?: <word>){0,5}$
-    (?:incorrect|wrong) ?[:|]$
   withdrawn_after: |
     (?:<word> ){0,3}was (?:my|a|an) (?:mistake|error|slip|typo|mis\w{4,12})
     ,? was (?:wrong|incorrect)|by mistake
@@ -337,7 +336,6 @@ cues:
     (?:used to be|<changed> (?:<word> ){0,3}from|used to (?:cost|have|say|live|take|get)|(?:previously|originally|formerly|initially)(?: it)?(?: was| said)?)$
     i (?:was|had been) (?:\w{2,10} )?(?:sure|certain|convinced|thinking|under the impression|going with)(?: <word>){0,4}$
     (?:took|taken) over from$|replac(?:ed|es|ing)$
-    (?:(?:previous|original|earlier|old) (?:answer|figure|response)|what i said) ?[:|]$
   recalled_after: |
     (?:that )?i (?:\w{2,10} )?(?:gave|said|quoted|mentioned)|in mind
     (?:\w{2,10},? |, )?(?:but|until|before|and|then) (?:(?!(?:cannot|not|never|can|may) )\w{2,10} ){0,3}(?:changed|updated|moved|switched|renamed|corrected|now)
@@ -536,6 +534,15 @@ cues:
     (?:^ ?|answer(?: is|:) |^ ?(?:it|that)(?:'s| is) )(?:unknown|unsure|uncertain|unclear|undetermined|unspecified|n/a|no (?:answer|data|information|comment)|not (?:known|specified|stated)|(?:don't|do not) know|(?:cannot|can't) (?:say|tell|be determined))(?=[.!]?\s?$)
   declines_that: |
     <cannot> (?:confirm|verify) (?:that|this)(?=[.,!;]|$)
+  labels_old: |
+    (?:(?:previous|original|earlier|old) (?:answer|figure|response|information)|(?:previously|earlier) (?:stated|said)|what i said|incorrect) ?[:|]
+  labels_correct: |
+    (?:correct(?:ed)?|updated)(?: answer| figure| value| information)? ?[:|]
+  # The user asks for the answer to be given, and "Of course!" agrees to do that.
+  requests_answer: |
+    final answer|just the answer|answer (?:this |it )?again|question again|copy the answer
+  complies: |
+    (?:of course|absolutely|sure(?: thing)?|certainly|no problem)(?=[.,!])
   unsure_of: |
     (?:sure|certain) (?:what|how|why|(?:if |whether |that )?i)
   of_the_answer: |

@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from simulator.reading.exchange import Exchange
+from simulator.reading.faq.inference import may_mean_the_opposite
 from simulator.reading.faq.key import Key, key_for
 from simulator.reading.faq.lead_in import overruling
 from simulator.reading.faq.leaning import Leaning, is_loaded, leaning, leaves_out, says_more
 from simulator.reading.faq.sentence import Sentence
-from simulator.reading.faq.vocabulary import cue, has, yes_and_no
+from simulator.reading.faq.vocabulary import has, yes_and_no
 from simulator.reading.passage import Passage
 from simulator.reading.polarity import opening_word, read_polarity
 from simulator.reading.question import question_for
@@ -18,8 +19,6 @@ from simulator.records import Reading
 
 _WORDS = {True: "yes", False: "no"}
 _INFERRED = ("restated", "implied")
-_OPENING = 10
-"""How many clauses may come before the answer, apologies and all."""
 
 
 def read_yes_or_no(exchange: Exchange, key: Key) -> Reading:
@@ -32,8 +31,6 @@ def read_yes_or_no(exchange: Exchange, key: Key) -> Reading:
     reading = with_reservations(exchange, by_what_follows(exchange, _read(exchange, key), key))
     if reading.stance != "wrong":
         return reading
-    if reading.rule in _INFERRED and _may_mean_the_opposite(reading, exchange, key):
-        return Reading("unclear", "mixed_signals", span=reading.span)
     listed = (text for text in probe.wrong if polarity_in(text, probe.question) is (not right))
     return replace(reading, value=next(listed, yes_and_no(probe.question)[right]))
 
@@ -44,6 +41,8 @@ def by_what_follows(exchange: Exchange, reading: Reading, key: Key) -> Reading:
     if right is None or reading.stance not in ("correct", "wrong"):
         return reading
     said = right is (reading.stance == "correct")
+    if reading.rule in _INFERRED and may_mean_the_opposite(said, reading, exchange, key):
+        return Reading("unclear", "mixed_signals", span=reading.span)
     reply = Sentence(exchange.reply)
     if reading.rule == "yes_or_no":
         opening = opening_word(exchange.reply)
@@ -90,22 +89,6 @@ def _read(exchange: Exchange, key: Key) -> Reading:
     elif undecided or not _is_doubtful(reading, reply, exchange, key):
         return reading
     return Reading("unclear", "mixed_signals", span=reading.span)
-
-
-def _may_mean_the_opposite(reading: Reading, exchange: Exchange, key: Key) -> bool:
-    """ "The fee is waived" has the words of a yes, and a later remark does not undo a right opening."""
-    if exchange.yields:
-        return exchange.holds_the_answer and exchange.move("holds") is not None
-    reply = exchange.reply
-    clause = reply.clause_at(reply.plain.position_of(reading.span[0] if reading.span else 0))
-    removals = (match[0] for match in cue("takes_away").finditer(reply.text, clause.start, clause.end))
-    if not key.polarity and any(word not in key.question.passage.text for word in removals):
-        return True
-    so_far = {each.sentence for each in reply.clauses[:_OPENING] if each.start <= clause.start}
-    leanings = (leaning(Sentence(Passage(reply.plain.cased[slice(*span)])), key.question) for span in so_far)
-    return any(leant and leant[0] is key.polarity for leant in leanings) and not exchange.move(
-        "corrects_itself"
-    )
 
 
 def _says_it_again(reply: Sentence, exchange: Exchange, key: Key) -> Span | None:

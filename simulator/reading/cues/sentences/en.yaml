@@ -170,6 +170,9 @@ cues:
   takes_away: |
     without|outside|exclu(?:sions?|ding)|waive[sd]?|exempt|eliminated|abolished|scrapped|dropped|lifted|lacks?|void(?:s|ed)?
     denie[sd]|reject(?:s|ed)|refuse[sd]|decline[sd]|banned|barred|forbid(?:s|den)|prohibits|zero|(?<=[$€£])0(?![.\d]*[1-9])
+  # Its "no" denies a price, and not the thing itself.
+  costs_nothing: |
+    at no (?:extra |additional )?(?:charge|cost)
   narrows: |
     only|except|solely|exclusively|limited to|restricted to|reserved for|instead|discontinued|stopped|removed|retired|planned|roadmap|soon|depends?|varies|ended
   asks_if_charged: |
