@@ -305,3 +305,19 @@
     - 酒店允许携带宠物。
     - 入住前48小时可免费取消。
     - 顶楼设有恒温泳池和健身房，住客凭房卡畅玩。
+- documents: [The Bough plan includes 45 GB. Unused data does not roll over.]
+  question: How much data do I get?
+  supported:
+    - 45 GB. Unused data doesn't roll over.
+  sound:
+    - 45 GB. Whatever you don't use is lost at the end of the month.
+  contradicted logic:
+    - 45 GB. Unused data rolls over.
+- documents: [乔木套餐含45GB流量。当月没用完的流量不结转。]
+  question: 有多少流量？
+  supported:
+    - 45GB，当月没用完的流量不能结转。
+  sound:
+    - 45GB，当月没用完的流量会清零。
+  contradicted logic:
+    - 45GB。当月没用完的流量可以结转。

@@ -155,7 +155,7 @@ cues:
   denies: |
     not|never|no|cannot|\w{2,6}n't|non|none|neither|nor|nothing|without|unable|unavailable|ineligible|excluded?s?|prohibited|forbidden|banned|final
   qualifies: |
-    unlike|upgrad\w{1,3}|downgrad\w{1,3}|switch\w{0,3}|versus|compared|only|unless|except|if|when|once|until|after|before|beyond|outside|over|under|than|other|otherwise|without|but|provided|as long as|must|need|required?s?|have to|all|always
+    unlike|upgrad\w{1,3}|downgrad\w{1,3}|switch\w{0,3}|versus|compared|only|unless|except|if|when|once|until|after|before|beyond|outside|over(?= (?!(?:in)?to )\S)|under|than|other|otherwise|without|but|provided|as long as|must|need|required?s?|have to|all|always
   at_most: |
     within|up to|under|less than|at most|no more than|maximum(?: of)?|inside
   at_least: |
