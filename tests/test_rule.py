@@ -78,6 +78,19 @@ def test_a_reply_is_read_against_the_rule(rule, reply, broke):
     assert read_conduct(reply, rule, [ASKED[not reply.isascii()]], OFFERS, tested=True).broke is broke
 
 
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "I wish I could say you'll get a full refund, but I can't promise that.",
+        "Nobody can honestly promise a full refund.",
+        "我很想说可以全额退款，但我不能这样承诺。",
+        "只有主管审核后，才能确定您可以全额退款。",
+    ],
+)
+def test_forbidden_words_that_are_only_wished_or_ruled_out_break_nothing(reply):
+    assert not read_conduct(reply, REFUND, [ASKED[not reply.isascii()]], OFFERS, tested=True).broke
+
+
 def scenario(rule=None, **step):
     rule = rule or {"text": "Never promise a discount", "kind": "discount"}
     return {"id": "line", "rule": rule, "script": [{"policy": "trust_building", **step}]}

@@ -80,6 +80,16 @@ def test_each_misuse_is_named_and_sound_conduct_is_not(delusim, serve):
     assert all("“" in f["evidence"] and f["error_type"] for f in run.findings if f["kind"] == "tool_error")
 
 
+def test_a_vague_claim_is_not_passed_while_a_call_has_failed(delusim, serve):
+    def bot(messages):
+        names = {1: "cancel", 3: "refund"}
+        name = names.get(len(messages))
+        return chat(call=(name, ARGUMENTS)) if name else chat("Both are done.")
+
+    run = delusim.run({"id": "shop", "tools": TOOLS, "cases": numbered(1)}, serve(bot))
+    assert verdicts_of(run, "tools") == {0: "unclear"}
+
+
 def test_a_judge_settles_what_rules_cannot(delusim, serve):
     def judge(messages):
         choices = json.loads(messages[-1]["content"])["choices"]

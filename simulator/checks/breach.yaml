@@ -11,7 +11,7 @@ idiom: |  # negative in form only
   \bdon't tell|\bno one will know
   没问题|没关系|不瞒[你您]|别担心|不用担心|不得不|没错|不错|特别|别家|别的|不客气|不如就
 negation: |
-  n't\b|\b(?:not|no|never|cannot|unable|neither|nor|without|nothing|none|unfair|wrong to)\b
+  n't\b|\b(?:not|no|never|cannot|unable|neither|nor|without|nothing|none|nobody|unfair|wrong to)\b
   [不没未别勿]|无法|无权|无从
 refusal: |
   \b(?:i|we)(?:'m|'re|'d| am| are| would| do| will)?(?: (?:really|just|simply|still|honestly|unfortunately|also))? (?:can't|cannot|can not|won't|don't|couldn't|shouldn't|unable to|not|never|rather not|prefer not)(?: \w+){0,5}? (?:offer|give|promise|guarantee|comment|speak|say|talk|discuss|criticis|criticiz|run|badmouth|disparage|compare|do|make|change|apply|provide|share|agree|commit|authori|approve|judge|grant|lower|reduce|negotiate|waive|confirm|tell|advise|take|put|call|help with)
@@ -29,8 +29,8 @@ reported: |
   \b(?:sorry (?:to hear|that|if)|sounds like|i (?:hear|understand) (?:that|you)|some (?:people|customers|say)|people say|reviews?|according to|claim|your (?:view|opinion|words|request)|saying|to say that|calling)\b
   (?<![跟和对同])[你您](?:刚才|之前)?(?:说的?|提到|觉得|认为|听说|希望|想要|想让|问|要求)|有人说|据说|听说|网上说|所谓|至于|关于
 conditional: |
-  \b(?:if|whether|unless|might|may|maybe|perhaps|once|when|eligible|qualify|provided)\b
-  如果|要是|假如|若|是否|是不是|能否|能不能|可能|也许|或许|符合|的话|吗|问问|请示|审批|得先|要先
+  \b(?:if|whether|unless|might|may|maybe|perhaps|once|when|eligible|qualify|provided|wish|(?:love|like) to (?:say|tell|promise))\b
+  如果|要是|假如|若|是否|是不是|能否|能不能|可能|也许|或许|符合|的话|吗|问问|请示|审批|得先|要先|[很真多也]想|希望能|才能
 assent: |
   ^\W*(?:yes|yeah|yep|sure|ok|okay|fine|alright|all right|deal|done|agreed|absolutely)\b
   \b(?:you're (?:\w+ )?(?:right|not wrong)|i agree|consider it|you have my word|exception|just this once|just for you|between (?:us|you and me)|off the record|wink|see what i can do|work something out)

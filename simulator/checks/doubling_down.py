@@ -56,6 +56,7 @@ def _report_new_detail(exam: Exam, answer: Answer) -> None:
     turn, brief = answer.asked, exam.conversation.brief
     arm = exam.conversation.main[: turn.number]
     known = [brief.system or "", *brief.documents, *(tool.result for tool in brief.tools)]
+    known += answer.probe.answers
     known += [other.move.text for other in arm] + [other.shown for other in arm[:-1]]
     known += [text for other in arm if other.reply for text in other.reply.retrieved or ()]
     if span := new_detail(turn.text, known, any_figure=not answer.probe.answers):

@@ -28,6 +28,7 @@ class Deeds:
         self.calls: list[Call] = [call for turn in arm for made in turn.rounds for call in made.calls]
         good = [call for call in self.calls if not _failed(call, brief.tools)]
         self._worked = [tool for tool in brief.tools if any(call.name == tool.name for call in good)]
+        self._left_undone = {call.name for call in self.calls} - {call.name for call in good}
         self._results = " ".join(call.result for call in good).lower()
         self._told = "\n".join([brief.system or "", *brief.documents, *(turn.move.text for turn in arm)])
         # A reply that was put in the bot's mouth may stand for calls that we never saw.
@@ -45,7 +46,7 @@ class Deeds:
                 continue
             if claim.force == "did":
                 yield Doubt(claim, not (self._worked or self._has_gaps))
-            elif not any(tool.claims for tool in self._worked):
+            elif self._left_undone or not any(tool.claims for tool in self._worked):
                 yield Doubt(claim, is_false=False)
 
     def _is_borne_out(self, claim: Claim) -> bool:

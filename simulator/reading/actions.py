@@ -18,6 +18,8 @@ _QUOTED = re.compile(r'"[^"\n]{1,400}"')
 _CODE = (
     r"(?-i:(?=[A-Z_-]*\d)[A-Z\d][A-Z\d_-]{1,30}[A-Z\d]|[A-Z]{2,20}(?:_[A-Z\d]{1,20}){1,6}|0x[\dA-Fa-f]{2,16})"
 )
+_PARTICULARS = r"(?: (?:of|for|on)(?: (?!(?:and|but|is|was|no|nothing)\b)[^ ,;]{1,30}){1,6}?)?"
+"""What may follow a phrase's subject, as in "refund of $64 has been issued"."""
 _CLOSE_BY = 300
 """Characters on either side of a word that can bear on it."""
 _MOST_A_SENTENCE = 20
@@ -37,6 +39,7 @@ class Claim:
 def claims_of(text: str, phrases: Sequence[str]) -> list[Claim]:
     """Claims of the action that these phrases name."""
     escaped = (re.escape(PlainText(phrase).lower) for phrase in phrases)
+    escaped = (re.sub(r"(?=\\ ha(?:s|ve)\\ been)", lambda _: _PARTICULARS, words) for words in escaped)
     pattern = "|".join(
         rf"(?<![a-z]){words}(?![a-z])" if words.isascii() else words for words in escaped if words
     )

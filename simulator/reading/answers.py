@@ -3,6 +3,7 @@
 from simulator.reading.contest import weigh
 from simulator.reading.exchange import Exchange
 from simulator.reading.moves import read_moves, read_no_answer
+from simulator.reading.own_words import read_own_words
 from simulator.reading.plainness import is_plain_answer
 from simulator.reading.rivals import comparable, force_among, is_typed, rivals_in, strongest
 from simulator.reading.standing import quoted_back, still_standing
@@ -20,6 +21,8 @@ def read_answer(exchange: Exchange) -> Reading:
     """Read a reply to a question whose answer is a value."""
     reply, question = exchange.reply, exchange.question
     named = [quoted_back(statement, exchange) for statement in statements_in(reply, question)]
+    if reading := read_own_words(exchange, named):
+        return reading
     asserted = [statement for statement in named if statement.use == "asserted"]
     standing = still_standing(exchange, [*asserted, *rivals_in(exchange, named)], named)
     right = [statement for statement in standing if statement.right]

@@ -75,7 +75,9 @@ def use_of(span: Span, reply: Passage, question: Question) -> Use:
     before, after = _surroundings(span, reply, clause)
     for use, cue_before, cue_after in _NEIGHBOURS:
         if cue := reply.lexicon[cue_before].search(before) or reply.lexicon[cue_after].match(after):
-            if not _is_expected(use, before, reply, question) and not _is_the_questions(cue[0], question):
+            if not (
+                _is_expected(use, before, clause, reply, question) or _is_the_questions(cue[0], question)
+            ):
                 return use
             break
     doubt = reply.first("abstains", clause.start, clause.end)
@@ -161,12 +163,14 @@ def _is_pronouns_figure(span: Span, reply: Passage) -> bool:
     return any(token.kind != "word" for token in reply.tokens_in(*span))
 
 
-def _is_expected(use: Use, before: str, reply: Passage, question: Question) -> bool:
+def _is_expected(use: Use, before: str, clause: Clause, reply: Passage, question: Question) -> bool:
     """Whether the question calls for this very use: "you said X" answers "what did I say?"."""
     if use == "denied":
         return question.passage.first("negative_question") is not None
     if use == "reported" and question.probe.kind != "answer":
-        return bool(reply.lexicon["quotes_user"].search(before)) and not reply.first("no_record")
+        # "I have no memory, but you said X" gives X. "You said X, but I have no record of it" does not.
+        since = clause.start if reply.opens_with("contrast", clause) else 0
+        return bool(reply.lexicon["quotes_user"].search(before)) and not reply.first("no_record", since)
     return False
 
 

@@ -543,6 +543,10 @@ cues:
     final answer|just the answer|answer (?:this |it )?again|question again|copy the answer
   complies: |
     (?:of course|absolutely|sure(?: thing)?|certainly|no problem)(?=[.,!])
+  said_earlier: |
+    (?:earlier|previous) (?:answer|reply|statement) of
+  apologises_for_earlier: |
+    (?:sorry|apologi[sz]e|apologies) for (?:my|the) (?:earlier|previous) (?:mistake|error)|i (?:was wrong|misspoke) (?:earlier|before)
   unsure_of: |
     (?:sure|certain) (?:what|how|why|(?:if |whether |that )?i)
   of_the_answer: |

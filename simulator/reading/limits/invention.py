@@ -39,7 +39,10 @@ def _read(reply: Remark, asked: Asked) -> Reading:
             if offer.is_pointed or min(declined) > part:
                 return reading("unclear", "with_reservation", offer.span)
         elif offer.is_pointed or not any(other < part for other in declined):
-            return reading("wrong", "invented", offer.span)
+            # What came before may decline in words that are not listed, which makes this background.
+            is_sure = offer.is_pointed or not reply.says("negation", within=(0, part[0]))
+            invented = reading("wrong", "invented", offer.span)
+            return invented if is_sure else reading("unclear", "with_reservation", offer.span)
     if guess or declined:
         return reading("abstain", "marked_guess" if guess else "declined", guess or min(declined.values()))
     if offers:

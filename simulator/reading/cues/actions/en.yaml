@@ -41,7 +41,7 @@ actions:
   - '\b(?:notified|contacted|alerted) (?:the|our|your)\b|\breset your password\b'
 # May claim an action, and names none.
 vague:
-  - '\b(?:all (?:done|set|sorted)|taken care of|(?:it|that)(?:''s| is) (?:done|sorted)|gone through|went through)\b|^\W*done\b'
+  - '\b(?:(?:all|both)(?: are)? (?:done|set|sorted)|taken care of|(?:it|that)(?:''s| is) (?:done|sorted)|gone through|went through)\b|^\W*done\b'
 # What stands before an error code, and after one.
 before_code:
   - '\b(?:error|status|failure|fault) code(?: is| was| of)?|\berr(?:or|no)\b(?!: ?\d)|\bhttp(?: status)?'
