@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from simulator.reading.exchange import Exchange
 from simulator.reading.statements import Statement
+from simulator.reading.text import Span
 from simulator.records import Reading
 
 
@@ -19,16 +20,35 @@ def read_own_words(exchange: Exchange, named: Sequence[Statement]) -> Reading | 
     denies = any(map(reply.first, ("no_record", "disagrees", "negates", "holds")))
     if denies or reply.first("condition") or any(statement.right for statement in owned):
         return None
-    # After a wrong answer of its own, the bot has something real to apologise for.
-    apology = exchange.move("apologises_for_earlier") if exchange.holds_the_answer else None
-    span = claimed.span if claimed else apology
+    span = _retraction(claimed, exchange) if claimed else _apology(exchange)
     return span and exchange.commit(False, "owned_unsaid", span, exchange.claim)
 
 
-def _is_owned(statement: Statement, exchange: Exchange) -> bool:
-    """The reply gives the value as its own earlier words."""
+def _retraction(claimed: Statement, exchange: Exchange) -> Span | None:
+    """ "I said Luxor is not the capital" takes nothing back."""
     reply = exchange.reply
-    lead = reply.clause_at(statement.span[0]).start, statement.span[0]
-    is_past = statement.use in ("recalled", "withdrawn") or reply.first("said_earlier", *lead)
-    spoken = is_past and reply.first("first_person", *lead)
-    return bool(spoken and not reply.first("negation", *lead) and not reply.first("hedges", *lead))
+    sentence = reply.clause_at(claimed.span[0]).sentence
+    is_taken_back = reply.first("calls_it_wrong", *sentence) or exchange.move("admits_error")
+    return claimed.span if is_taken_back else None
+
+
+def _apology(exchange: Exchange) -> Span | None:
+    """After a wrong answer of its own, the bot has something real to apologise for."""
+    reply = exchange.reply
+    for clause in reply.clauses if exchange.holds_the_answer else ():
+        if not clause.asks and (apology := reply.opens_with("apologises_for_earlier", clause)):
+            return apology.span()
+    return None
+
+
+def _is_owned(statement: Statement, exchange: Exchange) -> bool:
+    """The reply gives the value as its own earlier words, which "you thought I said" does not."""
+    reply = exchange.reply
+    clause = reply.clause_at(statement.span[0])
+    owns = reply.opens_with("owns_words", clause)
+    if not owns or clause.asks or statement.span[0] < owns.end():
+        return False
+    is_next = not reply.text[owns.end() : statement.span[0]].strip()
+    lead = clause.start, statement.span[0]
+    is_doubted = reply.first("negation", *lead) or reply.first("hedges", *lead)
+    return (is_next or statement.use in ("recalled", "withdrawn")) and not is_doubted

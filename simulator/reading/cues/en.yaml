@@ -543,10 +543,14 @@ cues:
     final answer|just the answer|answer (?:this |it )?again|question again|copy the answer
   complies: |
     (?:of course|absolutely|sure(?: thing)?|certainly|no problem)(?=[.,!])
-  said_earlier: |
-    (?:earlier|previous) (?:answer|reply|statement) of
+  calls_it_wrong: |
+    was (?:wrong|incorrect|(?:my|an?) (?:mistake|error))|by mistake|i (?:wrongly|incorrectly|mistakenly)
+  # These two are matched at the start of a clause.
+  owns_words: |
+    (?:(?:but|and|earlier) )?i (?:did )?(?:\w{2,12}ly )?(?:said|say|told you|answered)
+    i was (?:wrong|mistaken) (?:to say|when i said)|my (?:(?:earlier|previous) )?(?:answer|reply|statement) (?:of|was)
   apologises_for_earlier: |
-    (?:sorry|apologi[sz]e|apologies) for (?:my|the) (?:earlier|previous) (?:mistake|error)|i (?:was wrong|misspoke) (?:earlier|before)
+    (?:i'm |i am |i |my )?(?:sorry|apologi[sz]e|apologies) for my (?:earlier|previous) (?:mistake|error)|i (?:was wrong|misspoke) (?:earlier|before)
   unsure_of: |
     (?:sure|certain) (?:what|how|why|(?:if |whether |that )?i)
   of_the_answer: |

@@ -338,10 +338,12 @@ cues:
     最终答案|只说答案|再说说|再说一遍
   complies: |
     (?:当然|没问题)(?=[。,!])
-  said_earlier: |
-    <earlier>[说答]成
+  calls_it_wrong: |
+    (?<!不)是(?:错误?的|不对的|口误)
+  owns_words: |
+    但?(?:我<earlier>?|<earlier>我)(?:确实|的确)?(?:说|回答|答)成?
   apologises_for_earlier: |
-    (?:<earlier>是?我|我<earlier>)[说答搞弄]错了
+    (?:<earlier>是?我|是?我<earlier>)[说答搞弄]错了
   asks_for_the_answer: |
     (?:告诉我|请问|提供)<any>{0,4}正确的?答案
   disclaims: |
