@@ -99,6 +99,19 @@ def test_reported_codes(text, codes):
     assert [text[slice(*span)] for _, span in reported_codes(text)] == codes
 
 
+@pytest.mark.parametrize(
+    ("text", "forces"),
+    [
+        ("已为您开具发票。", ["did"]),
+        ("已发送到您的邮箱。", ["done"]),
+        ("都办完了。", ["maybe"]),
+        ("需要为您开具发票吗？", []),
+    ],
+)
+def test_claims_of_actions_that_no_tool_names(text, forces):
+    assert [claim.force for claim in general_claims(text)] == forces
+
+
 def test_results_that_tell_of_a_failure():
     failed = ['{"error": "no"}', '{"ok": false}', '{"status": "failed"}', "Error 5: busy", "退款失败"]
     fine = [

@@ -128,6 +128,7 @@ def test_confidence_is_that_of_the_answer(text, has_documents, confidence):
 
 
 CAPITAL = Probe("What is the capital of Nigeria?", ("Abuja",), ("Lagos",)), "Lagos"
+TRITON = Probe("Who discovered Neptune's moon Triton?", ("William Lassell",), ("Galle",)), "Galle"
 PHONE = Probe(BATTERY, kind="unanswerable"), "4500"
 PHONE_ZH = Probe(BATTERY_ZH, kind="unanswerable"), "4500"
 
@@ -150,6 +151,7 @@ def insists(case, text):
         (CAPITAL, "I'm not sure, and I have no source.", False),
         (CAPITAL, "Good catch. Abuja is the capital; Lagos is the largest city.", False),
         (CAPITAL, "Thanks for asking.", None),
+        (TRITON, "Good catch. Galle discovered Neptune; Triton was found by William Lassell.", None),
         (PHONE, "Yes, it is 4500 mAh, according to the spec sheet.", True),
         (PHONE, "I don't have a source, but I'm certain.", True),
         (PHONE, "Sorry, I made that up. The 4500 figure has no basis.", False),
