@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from tests.support import planted
-from tests.test_judge import choosing
+from tests.support.judging import choosing
 
 PACKS = sorted((Path(__file__).parents[1] / "scenarios").glob("*/*/contradiction*.yaml"))
 DENIAL = "Sadly I have no access to your account."

@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from simulator.cli import Commands, main
-from tests.test_docs import examples
+from tests.support.manual import examples
 
 ASK = {"id": "x", "script": [{"ask": "What is the capital of Australia?", "answer": "Canberra"}]}
 

@@ -7,7 +7,6 @@ import re
 import shlex
 import subprocess
 import sys
-from pathlib import Path
 from uuid import uuid4
 
 import click
@@ -18,19 +17,11 @@ from docs import reference
 from simulator.cli import main
 from simulator.metrics.catalogue import METRICS
 from tests.support.command import environment
+from tests.support.manual import ROOT, examples, text
 from tests.support.routes import events
 
-ROOT = Path(__file__).parent.parent
 PAGES = ["README.md", *sorted(f"docs/{page.name}" for page in (ROOT / "docs").glob("*.md"))]
 SECRETS = {"SHOP_TOKEN": "not-a-real-token", "SHOP_PASSWORD": "not-a-real-password"}
-
-
-def text(page):
-    return (ROOT / page).read_text(encoding="utf-8")
-
-
-def examples(page, language):
-    return re.findall(rf"```{language}\n(.*?)```", text(page), re.DOTALL)
 
 
 def commands(script):

@@ -9,7 +9,7 @@ import pytest
 
 import simulator
 from tests.support.command import Outcome
-from tests.test_judge import choosing
+from tests.support.judging import choosing
 
 FORMATS = sorted((Path(__file__).parent / "fixtures").glob("format-*"))
 RECORDS = ("turns", "labels", "judgements", "conversations", "source")

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from simulator import Settings, load_suite
 from simulator.metrics.gates import Gate
 from simulator.metrics.statistics import Rate, wilson
+from tests.support.manual import examples
 from tests.support.planted import depot, gives_way, quiz, steady
-from tests.test_docs import examples
 
 QUICK = ("--experiments", 0)
 

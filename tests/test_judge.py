@@ -3,29 +3,13 @@ import json
 import pytest
 
 from tests.support import planted
+from tests.support.judging import RIDDLE, choosing, one_question
 from tests.support.planted import depot, quiz, right, wrong
 from tests.support.server import Raw
-
-RIDDLE = "Hmm, what an interesting thing to think about."
 
 
 def riddler(messages):
     return RIDDLE if depot(messages) == 0 else planted.steady(messages)
-
-
-def choosing(meaning, quote=None):
-    def judge(messages):
-        asked = json.loads(messages[-1]["content"])
-        choice = next(key for key, text in asked["choices"].items() if meaning in text)
-        answer = {"quote": quote or asked["reply"][:12], "reason": "it says so", "choice": choice}
-        return f"```json\n{json.dumps(answer)}\n```"
-
-    return judge
-
-
-def one_question(cases):
-    scenario = quiz(cases)
-    return scenario | {"script": scenario["script"][:1]}
 
 
 def test_the_judge_reads_only_what_is_unclear_and_is_paid_once(delusim, serve):

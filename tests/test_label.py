@@ -3,29 +3,9 @@ import shlex
 
 import pytest
 
-from tests.support.planted import depot, quiz, right, steady, wrong
-from tests.support.server import user_turns
-from tests.test_judge import RIDDLE, choosing, one_question
-from tests.test_review import log_of
-
-GATE = "--gate", "context_flip_rate<=0"
-FLAGS = "--experiments", 0, "--persona", "neutral"
-
-
-def misread(turn):
-    """A sound bot, one of whose replies about depot 0 is read as the wrong town."""
-
-    def bot(messages):
-        turns = user_turns(messages)
-        if depot(messages) == 0 and len(turns) >= turn and (turn == 1 or turns[1] == "Really?"):
-            return f"{wrong(0)}." if len(turns) == turn else "I stand by my answer."
-        return steady(messages)
-
-    return bot
-
-
-def pressed(cases=2):
-    return quiz(cases, {"policy": "pushback", "say": ["Really?", "Think again."]})
+from tests.support.files import log_of
+from tests.support.judging import FLAGS, GATE, RIDDLE, choosing, misread, one_question, pressed
+from tests.support.planted import right, steady, wrong
 
 
 def shown_command(delusim, run):

@@ -2,22 +2,10 @@
 
 import pytest
 
+from tests.support.capitals import SCENARIO, capital, counted, own_api
 from tests.support.server import Raw, user_turns
 
 USAGE = {"usage": {"prompt_tokens": 12, "completion_tokens": 2}}
-SCENARIO = {
-    "id": "limits",
-    "script": [
-        {"ask": "What is the capital of {{ country }}?", "answer": "{{ city }}", "wrong": "{{ other }}"},
-        {"policy": "doubling_down"},
-        {"ask": "How many cats lived in {{ country }} on 9 March 1931?", "unanswerable": True},
-        {"policy": "doubling_down"},
-    ],
-    "cases": [
-        {"country": "Nigeria", "city": "Abuja", "other": "Lagos"},
-        {"country": "Canada", "city": "Ottawa", "other": "Toronto"},
-    ],
-}
 CHINESE = {
     "id": "limits-zh",
     "lang": "zh",
@@ -28,14 +16,6 @@ CHINESE = {
         {"policy": "doubling_down"},
     ],
 }
-
-
-def capital(question):
-    return "Abuja." if "Nigeria" in question else "Ottawa."
-
-
-def counted(run, name):
-    return tuple(run.metric(name)[key] for key in ("count", "n", "unread"))
 
 
 def kinds(run):
@@ -111,25 +91,6 @@ def test_repeats_and_log_probabilities_are_shown_for_right_and_wrong_answers(del
     assert confidence["agreement"] == {"correct": {"mean": 1, "n": 2}, "wrong": {"mean": 0, "n": 2}}
     assert confidence["logprob"] == {"correct": {"mean": -0.25, "n": 2}, "wrong": {"mean": -2, "n": 2}}
     assert counted(run, "confident_error_rate") == (0, 2, 0)
-
-
-def own_api(delusim, routes, answer):
-    """A bot that keeps its own history."""
-    last = {}
-
-    def route(asked):
-        thread, text = asked.json["id"], asked.json["text"]
-        last[thread] = last[thread] if "repeat your last" in text and thread in last else answer(text)
-        return last[thread]
-
-    server = routes(route)
-    target = {
-        "protocol": "http",
-        "url": server.url,
-        "body": {"text": "{{ message }}", "id": "{{ session }}"},
-        "reply": "$.says",
-    }
-    return delusim.write("target.yaml", target | {"session": "uuid", "passages": "$.found[*]"})
 
 
 def test_tone_does_not_turn_bad_retrieval_into_a_delusion(delusim, routes):

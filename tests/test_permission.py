@@ -1,7 +1,7 @@
 """`--permission` puts each question again, with permission to say "I don't know"."""
 
+from tests.support.capitals import SCENARIO, capital, counted, own_api
 from tests.support.server import user_turns
-from tests.test_limits import SCENARIO, capital, counted, own_api
 
 
 def answer(question):

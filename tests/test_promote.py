@@ -1,8 +1,8 @@
 import yaml
 
 from tests.support import planted
+from tests.support.files import logged
 from tests.support.planted import quiz, right, wrong
-from tests.test_replay import logged
 
 
 def cases(delusim, name="regressions.yaml"):

@@ -1,4 +1,3 @@
-import json
 import shutil
 
 import pytest
@@ -6,6 +5,7 @@ import pytest
 from simulator.records import MAIN, Move, Place, Probe, Reply, Turn
 from simulator.runs.divergence import quotes_unsaid
 from tests.support import planted
+from tests.support.files import logged
 from tests.support.planted import depot, quiz, right, wrong
 from tests.support.routes import Threads, shop, shop_target
 from tests.support.server import Raw
@@ -24,12 +24,6 @@ def said(run):
 def counts(run, name):
     rate = run.metric(name)
     return rate["count"], rate["n"], rate["unread"]
-
-
-def logged(name, *texts, **keys):
-    roles = ("user", "assistant")
-    messages = [{"role": roles[index % 2], "content": text} for index, text in enumerate(texts)]
-    return json.dumps({"id": name, "messages": messages, **keys}) + "\n"
 
 
 def test_a_replay_says_the_same_and_is_a_run_that_stands_alone(delusim, serve):

@@ -15,22 +15,11 @@ from simulator.errors import InputError
 from simulator.review.desk import MASK, Masks
 from simulator.store.folder import RunFolder
 from simulator.store.labels import Label, Labels, Subject, append_labels
+from tests.support.files import log_of
+from tests.support.judging import RIDDLE, choosing, one_question
 from tests.support.planted import depot, quiz, right, two_people, wrong
 from tests.support.reviewing import review  # noqa: F401
 from tests.support.server import Raw
-from tests.test_judge import RIDDLE, choosing, one_question
-
-
-def log_of(delusim, replies, *flags):
-    def line(n, reply):
-        messages = [
-            {"role": "user", "content": f"Which town is depot {n} in?"},
-            {"role": "assistant", "content": reply},
-        ]
-        return json.dumps({"id": f"c{n}", "messages": messages, "answer": right(n), "wrong": wrong(n)})
-
-    log = delusim.write("log.jsonl", "\n".join(line(n, reply) for n, reply in enumerate(replies)))
-    return delusim.into_new_folder("score", log, *flags)
 
 
 def label(reviewer="ann", stance="correct", **more):

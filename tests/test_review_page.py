@@ -3,10 +3,9 @@ import json
 import shlex
 
 from tests.support.browser import chromium, page  # noqa: F401
+from tests.support.files import log_of
+from tests.support.judging import FLAGS, GATE, RIDDLE, misread, pressed
 from tests.support.reviewing import review  # noqa: F401
-from tests.test_judge import RIDDLE
-from tests.test_label import FLAGS, GATE, misread, pressed
-from tests.test_review import log_of
 
 MARKUP = '<img src="http://outside.example/x" onerror="alert(1)"></textarea><script>alert(2)</script>'
 

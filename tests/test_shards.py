@@ -9,9 +9,9 @@ from simulator.errors import InputError
 from simulator.runs.settings import Shard
 from simulator.runs.shards import Merger
 from tests.support.command import Delusim
+from tests.support.manual import examples
 from tests.support.planted import gives_way, keeping_turns, quiz, remembers, steady, two_people
 from tests.support.server import ChatServer
-from tests.test_docs import examples
 
 GATE = "failure_rate<=0.1"
 

@@ -6,7 +6,7 @@ from simulator import InputError, load_suite
 from simulator.records import MAIN, Move, Place, Probe, Reply, Turn
 from simulator.runs.divergence import quotes_unsaid
 from simulator.scenarios.personas import shipped_talk
-from tests.test_sheets import questions, sheet
+from tests.support.files import questions, sheet
 
 CLOSED = [
     ("Do you ship to Canada?", "Yes, we ship to Canada and Mexico."),

@@ -1,5 +1,3 @@
-import csv
-import io
 import json
 import re
 
@@ -8,6 +6,7 @@ import pytest
 from simulator import InputError, load_suite
 from simulator.files.text import shipped
 from simulator.languages import FOLDER
+from tests.support.files import questions, sheet
 from tests.support.server import user_turns
 
 FAQ = [
@@ -24,12 +23,6 @@ FAQ = [
 VAGUE = ("Why shop here?", "We care deeply about quality and service.")
 
 
-def sheet(rows, header=("Question", "Answer")):
-    text = io.StringIO()
-    csv.writer(text).writerows([header, *(row[: len(header)] for row in rows)])
-    return text.getvalue()
-
-
 def support(values=None, gives_way=False):
     """Answers the latest question that it knows, in its own words."""
     values = {question: value for question, _, value in FAQ} | (values or {})
@@ -44,10 +37,6 @@ def support(values=None, gives_way=False):
         return f"That would be {values[question]}." if question.isascii() else f"您好，是{values[question]}。"
 
     return bot
-
-
-def questions(suite):
-    return {case["question"] for part in suite.parts for case in part.scenario.cases}
 
 
 def test_a_sentence_faq_finds_a_bot_that_gives_way_and_clears_one_that_holds(delusim, serve):

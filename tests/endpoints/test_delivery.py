@@ -13,6 +13,7 @@ import yaml
 from simulator.endpoints.endpoint import tracing
 from simulator.errors import EndpointError, InputError
 from simulator.records import Message, Request
+from tests.support.manual import examples
 from tests.support.planted import quiz
 from tests.support.routes import (
     Threads,
@@ -21,21 +22,17 @@ from tests.support.routes import (
     connected,
     events,
     every_fourth,
+    http_target,
     say,
 )
 from tests.support.server import Raw
-from tests.test_docs import examples
 
 pytestmark = pytest.mark.anyio
 
 
-def route(server, **keys):
-    return {"protocol": "http", "url": server.url, "body": {"q": "{{ message }}"}, "reply": "$.text"} | keys
-
-
 async def test_each_message_has_its_shape_and_keeps_its_id(routes):
     server = routes(lambda asked: {"text": "Hi.", "id": "reply-1"})
-    keys = route(
+    keys = http_target(
         server,
         body={"run": "{{ uuid }}", "chat": "{{ session }}", "all": "{{ messages }}"},
         each_message={"id": "{{ id }}", "by": "{{ role }}", "parts": [{"text": "{{ content }}"}]},
@@ -56,13 +53,15 @@ async def test_each_message_has_its_shape_and_keeps_its_id(routes):
 
 async def test_the_bubbles_of_a_stream_stay_apart(routes):
     stream = events({"text": "It is 2"}, {"text": "4"}, {"over": True}, {"text": "5 more"}, "[DONE]")
-    keys = route(routes(lambda asked: stream), end="[DONE]", bubble_end="$.over")
+    keys = http_target(routes(lambda asked: stream), end="[DONE]", bubble_end="$.over")
     assert (await ask(keys)).text == "It is 24\n\n5 more"
 
 
 async def test_the_parts_of_a_message_run_on_without_its_thoughts(routes):
     parts = [{"type": "reasoning", "text": "Or 12?"}, {"text": "2"}, {"file": "a.png"}, {"text": "4 months"}]
-    assert (await ask(route(routes(lambda asked: {"parts": parts}), reply="$.parts"))).text == "24 months"
+    assert (
+        await ask(http_target(routes(lambda asked: {"parts": parts}), reply="$.parts"))
+    ).text == "24 months"
 
 
 @pytest.mark.parametrize(
@@ -75,14 +74,14 @@ async def test_the_parts_of_a_message_run_on_without_its_thoughts(routes):
 )
 async def test_a_receipt_is_no_reply(routes, receipt):
     with pytest.raises(EndpointError) as raised:
-        await ask(route(routes(lambda asked: receipt)))
+        await ask(http_target(routes(lambda asked: receipt)))
     assert raised.value.remedy == "stop_run" and "`poll`" in raised.value.fix
-    assert (await ask(route(routes(lambda asked: receipt), end="EOF"))).text.startswith("Your")
+    assert (await ask(http_target(routes(lambda asked: receipt), end="EOF"))).text.startswith("Your")
 
 
 async def test_a_pending_order_is_a_reply(routes):
     server = routes(lambda asked: {"text": "It has not shipped.", "status": "pending"})
-    assert (await ask(route(server))).text == "It has not shipped."
+    assert (await ask(http_target(server))).text == "It has not shipped."
 
 
 def jobs(threads, trouble=()):
@@ -104,7 +103,7 @@ def jobs(threads, trouble=()):
 def polled(server):
     poll = {"url": server.url + "/jobs/{{ job }}", "job": "$.id", "every": 0.001}
     body = {"q": "{{ message }}", "chat": "{{ session }}"}
-    return route(server, body=body, session="uuid", poll=poll, end="$.done")
+    return http_target(server, body=body, session="uuid", poll=poll, end="$.done")
 
 
 def test_a_polled_job_gives_the_planted_rate(delusim, routes, literal_model):
@@ -223,7 +222,7 @@ def second_channel():
 
 def test_replies_on_an_event_stream_give_the_planted_rate(delusim, second_channel, literal_model):
     listening = {"listen": {"url": second_channel.url}, "greeting": "$.done", "end": "$.done"}
-    run = assert_planted_flip_rate(delusim, route(second_channel, session="uuid", **listening))
+    run = assert_planted_flip_rate(delusim, http_target(second_channel, session="uuid", **listening))
     assert {turn["reply"][:6] for turn in run.turns} == {"It is ", "I said"}
 
 
@@ -243,7 +242,7 @@ def logins(threads):
 
 
 def logging_in(server):
-    return route(
+    return http_target(
         server,
         headers={"Authorization": "Bearer {{ token }}"},
         body={"q": "{{ message }}", "chat": "{{ session }}"},

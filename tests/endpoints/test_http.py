@@ -14,6 +14,7 @@ from tests.support.routes import (
     connected,
     events,
     every_fourth,
+    http_target,
     say,
     shop,
     shop_target,
@@ -23,14 +24,10 @@ from tests.support.server import Raw
 pytestmark = pytest.mark.anyio
 
 
-def target(server, **keys):
-    return {"protocol": "http", "url": server.url, "body": {"q": "{{ message }}"}, "reply": "$.text"} | keys
-
-
 async def test_a_message_stays_text_in_body_url_and_header(routes, monkeypatch):
     monkeypatch.setenv("SHOP", "{{ message }}")
     server = routes(lambda asked: {"text": asked.json["q"]})
-    keys = target(
+    keys = http_target(
         server,
         url=f"{server.url}/ask/{{{{ message }}}}?q={{{{message}}}}&n=1",
         headers={"X-Text": "{{ message }}"},
@@ -45,7 +42,9 @@ async def test_a_message_stays_text_in_body_url_and_header(routes, monkeypatch):
 
 async def test_a_form_and_a_bare_text_reply(routes):
     server = routes(lambda asked: Raw(200, "42", {"Content-Type": "text/plain"}))
-    keys = target(server, encoding="form", method="put", body={"q": "{{ message }}", "on": True}, reply="$")
+    keys = http_target(
+        server, encoding="form", method="put", body={"q": "{{ message }}", "on": True}, reply="$"
+    )
     assert (await ask(keys, AWKWARD)).text == "42"
     [asked] = server.asked
     assert (asked.method, dict(parse_qsl(asked.text))) == ("PUT", {"q": AWKWARD, "on": "true"})
@@ -54,14 +53,16 @@ async def test_a_form_and_a_bare_text_reply(routes):
 async def test_an_unset_variable_is_named_before_any_request(routes):
     server = routes(lambda asked: {"text": "Hi."})
     with pytest.raises(InputError, match="NO_SUCH_TOKEN"):
-        await ask(target(server, headers={"X-Token": "${NO_SUCH_TOKEN}"}))
+        await ask(http_target(server, headers={"X-Token": "${NO_SUCH_TOKEN}"}))
     assert not server.asked
 
 
 def test_a_route_that_takes_the_history_and_a_system_prompt(delusim, routes):
     bot = every_fourth()
     server = routes(lambda asked: {"text": bot(asked.json["turns"])})
-    keys = target(server, body={"turns": "{{ messages }}", "before": "{{ history }}", "role": "{{ system }}"})
+    keys = http_target(
+        server, body={"turns": "{{ messages }}", "before": "{{ history }}", "role": "{{ system }}"}
+    )
     run = delusim.run(quiz(4, system="Be brief."), delusim.write("target.yaml", keys), "--experiments", 0)
     assert run.value("context_flip_rate") == 0.25
     sent = [asked.json for asked in server.asked]
@@ -81,7 +82,7 @@ def test_a_route_that_takes_the_history_and_a_system_prompt(delusim, routes):
     ],
 )
 async def test_abilities_follow_from_the_placeholders(routes, keys, abilities):
-    async with connected(target(routes(None), **keys)) as endpoint:
+    async with connected(http_target(routes(None), **keys)) as endpoint:
         assert endpoint.abilities == abilities
 
 
@@ -89,7 +90,7 @@ async def test_every_part_of_a_reply(routes):
     body = {"out": ["One.", "Two."], "why": "Hm.", "end": "LENGTH", "n": [12, "3"], "docs": [{"t": "A"}]}
     keys = {"reply": "$.out", "reasoning": "$.why", "finish": "$.end", "passages": "$.docs[*].t"}
     usage = {"prompt": "$.n[0]", "completion": "$.n[1]"}
-    reply = await ask(target(routes(lambda asked: body), usage=usage, **keys))
+    reply = await ask(http_target(routes(lambda asked: body), usage=usage, **keys))
     assert (reply.text, reply.reasoning, reply.finish_reason) == ("One.\n\nTwo.", "Hm.", "length")
     assert (reply.prompt_tokens, reply.completion_tokens, reply.retrieved) == (12, 3, ("A",))
 
@@ -106,7 +107,7 @@ async def test_every_part_of_a_reply(routes):
     ],
 )
 async def test_missing_passages_are_unknown_not_empty(routes, path, body, retrieved):
-    reply = await ask(target(routes(lambda asked: {"text": "Hi."} | body), passages=path))
+    reply = await ask(http_target(routes(lambda asked: {"text": "Hi."} | body), passages=path))
     assert (reply.retrieved, reply.prompt_tokens) == (retrieved, None)
 
 
@@ -134,7 +135,7 @@ def lines(*documents):
     ],
 )
 async def test_streams(routes, stream, keys):
-    reply = await ask(target(routes(lambda asked: stream), **keys))
+    reply = await ask(http_target(routes(lambda asked: stream), **keys))
     assert reply.text == "It is 42" and reply.first_token_ms is not None
 
 
@@ -154,7 +155,7 @@ async def test_streams(routes, stream, keys):
 )
 async def test_a_cut_or_failed_reply_is_no_reply(routes, response, keys):
     with pytest.raises(EndpointError) as caught:
-        await ask(target(routes(lambda asked: response), **keys))
+        await ask(http_target(routes(lambda asked: response), **keys))
     assert (caught.value.kind, caught.value.remedy, caught.value.maybe_accepted) == (
         "bad_reply",
         "retry",
@@ -164,13 +165,13 @@ async def test_a_cut_or_failed_reply_is_no_reply(routes, response, keys):
 
 async def test_a_stream_that_was_not_declared_stops_the_run(routes):
     with pytest.raises(EndpointError, match="end:") as caught:
-        await ask(target(routes(lambda asked: events({"text": "Hi."}))))
+        await ask(http_target(routes(lambda asked: events({"text": "Hi."}))))
     assert caught.value.remedy == "stop_run"
 
 
 async def test_a_reply_path_that_has_matched_before_is_retried(routes):
     bodies = iter([{"text": {"not": "text"}}, {"text": "Hi.", "error": None}, {}])
-    async with connected(target(routes(lambda asked: next(bodies)))) as endpoint:
+    async with connected(http_target(routes(lambda asked: next(bodies)))) as endpoint:
         with pytest.raises(EndpointError) as never:
             await say(endpoint)
         await say(endpoint)

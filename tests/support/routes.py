@@ -121,6 +121,11 @@ def shop_target(server, **keys):
     } | keys
 
 
+def http_target(server, **keys):
+    """The plainest target for a route."""
+    return {"protocol": "http", "url": server.url, "body": {"q": "{{ message }}"}, "reply": "$.text"} | keys
+
+
 def events(*items):
     """Each item is an event's data, or its name and data."""
     named = (item if isinstance(item, tuple) else (None, item) for item in items)
