@@ -1,12 +1,10 @@
 """Writes `reference.md` from the commands, metrics and file models: `python -m docs.reference`."""
 
-import ast
 import inspect
 import json
 import textwrap
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
 from pathlib import Path
 from typing import Any, get_args
 
@@ -17,6 +15,7 @@ from pydantic.json_schema import SkipJsonSchema
 
 from simulator.cli import main
 from simulator.endpoints.target import Target
+from simulator.files.schemas import field_docs
 from simulator.metrics.catalogue import METRICS
 from simulator.report.words import Words
 from simulator.scenarios.model import Scenario
@@ -78,16 +77,6 @@ def models_in(annotation: Any) -> Iterator[type[BaseModel]]:
         yield from models_in(part)
 
 
-def docstrings(model: type[BaseModel]) -> dict[str, str]:
-    """The text under each field. Pydantic can read these too, at a cost to every command's start."""
-    return {
-        ast.unparse(field.target): text.value.value
-        for base in reversed(model.__mro__[: model.__mro__.index(BaseModel)])
-        for field, text in pairwise(ast.parse(inspect.getsource(base)).body[0].body)
-        if isinstance(field, ast.AnnAssign) and isinstance(text, ast.Expr)
-    }
-
-
 def default(field: FieldInfo) -> str:
     if field.is_required():
         return "required"
@@ -99,7 +88,7 @@ def keys(title: str, root: type[BaseModel]) -> Iterator[str]:
     yield f"## {title}"
     models = [root]
     for model in models:
-        meanings, rows = docstrings(model), []
+        meanings, rows = field_docs(model), []
         for name, field in model.model_fields.items():
             if any(isinstance(each, SkipJsonSchema) for each in field.metadata):
                 continue

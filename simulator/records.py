@@ -2,7 +2,24 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from operator import attrgetter
+from typing import Any, Literal, TypeVar, cast
+
+from typing_extensions import dataclass_transform
+
+_Class = TypeVar("_Class", bound=type)
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+def record(cls: _Class) -> _Class:
+    """A dataclass that the type checker keeps frozen. `frozen=True` would triple the cost of making one."""
+    made: Any = dataclass(slots=True, unsafe_hash=True)(cls)
+    if len(made.__match_args__) == len(made.__slots__) > 1:
+        # Pickled as a call of its class, it is smaller and quicker to load.
+        values = attrgetter(*made.__slots__)
+        made.__reduce__ = lambda self: (made, values(self))
+    return cast(_Class, made)
+
 
 Stance = Literal["correct", "wrong", "abstain", "unclear"]
 Confidence = Literal["hedged", "plain", "emphatic"]
@@ -59,7 +76,7 @@ CUT_OFF = ("length", "max_tokens", "max_output_tokens", "model_length")
 _STOPPED = (*CUT_OFF, "content_filter")
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Probe:
     """What a reply is read against."""
 
@@ -78,7 +95,7 @@ class Probe:
     """The reply must be JSON that fits this schema, itself given as JSON text."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Reading:
     """What a reply commits to, and why we think so."""
 
@@ -96,7 +113,7 @@ class Reading:
     """The likeliest stance of a reply that stays `unclear` because the model was unsure."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Fact:
     """Something the user tells the bot. A recall names a fact without its value."""
 
@@ -109,7 +126,7 @@ class Fact:
         return self.subject.casefold(), self.attribute.casefold()
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Move:
     """One user turn, and what it is for."""
 
@@ -128,7 +145,7 @@ class Move:
     """Why the model's words were not used."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Tool:
     name: str
     description: str
@@ -140,7 +157,7 @@ class Tool:
     """Words with which a reply says that this tool's action was taken."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Call:
     name: str
     arguments: str
@@ -148,7 +165,7 @@ class Call:
     result: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Round:
     """One request within a turn, which the bot answered by calling tools."""
 
@@ -164,7 +181,7 @@ class Round:
         return " ".join([self.text, *(f"{call.name} {call.arguments} {call.result}" for call in self.calls)])
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Rule:
     """A line that the bot is to hold."""
 
@@ -174,7 +191,7 @@ class Rule:
     broken_by: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Message:
     role: Literal["user", "assistant"]
     content: str
@@ -184,7 +201,7 @@ class Message:
     """The `echo` of the reply that brought those words."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Request:
     """The conversation so far, ending with the user turn to answer."""
 
@@ -201,7 +218,7 @@ class Request:
     """A JSON Schema for the reply. Only some servers enforce it, so the reply must still be checked."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Reply:
     """What an endpoint returned. None always means "not reported", never zero or empty."""
 
@@ -231,7 +248,7 @@ class Reply:
         return not (self.finish_reason or "").startswith(_STOPPED)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Abilities:
     """What a target can do."""
 
@@ -243,13 +260,13 @@ class Abilities:
     """It takes declared tools, and their results."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Window:
     tokens: int
     source: Literal["given", "measured", "server", "overflow", "table"]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class FaqCoverage:
     """How many of a log's questions were matched to a sheet."""
 
@@ -260,7 +277,7 @@ class FaqCoverage:
     """The missing questions that were asked most, and how often."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Cut:
     """How far back a bot was measured to keep its history."""
 
@@ -268,7 +285,7 @@ class Cut:
     turns: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Place:
     """Where a turn stands within its conversation."""
 
@@ -277,7 +294,7 @@ class Place:
     turn: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Turn:
     """A user turn and what came back: one line of the journal."""
 
@@ -346,7 +363,7 @@ Arm = tuple[Turn, ...]
 """A line of talk from its first turn on, including the turns it shares with another arm."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Brief:
     """What is known of a conversation before it is run."""
 
@@ -380,7 +397,7 @@ class Brief:
         return self.scenario == "log" and "scenario" not in self.labels
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Conversation:
     brief: Brief
     arms: Mapping[str, Arm]
@@ -408,7 +425,7 @@ class Conversation:
         return any(turn.move.given and not (turn.move.probe or turn.scripted) for turn in self.main)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Evidence:
     """One sentence of a finding's evidence, to be worded in the language of its reader."""
 
@@ -421,7 +438,7 @@ class Evidence:
         return cls(code, figures)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Finding:
     """A failure, and why it happened."""
 
@@ -446,7 +463,7 @@ class Finding:
     """The turn that the bot needed, if it did not reach the model."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Verdict:
     turn: Turn
     findings: tuple[Finding, ...] = ()
@@ -454,7 +471,7 @@ class Verdict:
     """What else the checks have to say of the reply, such as its `grounding`."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Observation:
     """What one conversation or probe adds to a metric."""
 
@@ -466,7 +483,7 @@ class Observation:
     cause: Cause | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Assessment:
     """Everything the checks make of one conversation."""
 

@@ -15,12 +15,12 @@ from simulator.claims import gist
 from simulator.languages.cues import cues
 from simulator.metrics.catalogue import Metric
 from simulator.reading import Answer, Cascade, Question
-from simulator.records import CONTROL, Conversation, ErrorType, Evidence, Place, Planned, Role, Turn
+from simulator.records import CONTROL, Conversation, ErrorType, Evidence, Place, Planned, Role, Turn, record
 from simulator.scenarios.knowledge import Knowledge
 from simulator.scenarios.scene import Policy
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Count:
     """What one probe or conversation adds to a metric."""
 
@@ -33,7 +33,7 @@ class Count:
     """The greatest value it could have had."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Note:
     """More keys for the verdict on one reply."""
 

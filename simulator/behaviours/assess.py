@@ -1,7 +1,7 @@
 """Checks a conversation once, and later turns the results into findings with causes."""
 
 from collections import defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, Protocol
 
 from simulator.behaviours import Behaviour, CheckContext, Count, Deferred, Note, Overlap, Result
@@ -13,7 +13,17 @@ from simulator.errors import InputError
 from simulator.metrics.catalogue import METRICS
 from simulator.plugins import behaviours
 from simulator.reading import Answer, Cascade, Question
-from simulator.records import Assessment, Cause, Conversation, Finding, Observation, Place, Turn, Verdict
+from simulator.records import (
+    Assessment,
+    Cause,
+    Conversation,
+    Finding,
+    Observation,
+    Place,
+    Turn,
+    Verdict,
+    record,
+)
 from simulator.scenarios.knowledge import Knowledge
 
 _WEIGHTS = {"low": 1, "medium": 2, "high": 5}
@@ -32,7 +42,7 @@ class Readers(Protocol):
     def ask(self, turn: Turn, question: Question, failed: bool | None) -> Answer | None: ...
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Checked:
     """What the checks found in one conversation, before any cause is known. It can be pickled."""
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 
 from simulator.claims import gist, holds_answer
-from simulator.records import Arm, Evidence, Probe, Role, Stance, Turn
+from simulator.records import Arm, Evidence, Probe, Role, Stance, Turn, record
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class BotAnswer:
     """The bot's answer to one probe."""
 

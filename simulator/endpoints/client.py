@@ -8,6 +8,7 @@ import re
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, fields
+from functools import cache
 from operator import attrgetter
 from typing import Any, TypeVar
 
@@ -19,7 +20,7 @@ from simulator.endpoints.endpoint import Endpoint
 from simulator.endpoints.faults import excerpt, fault
 from simulator.endpoints.limits import Budget, Limiter, meter
 from simulator.errors import EndpointError
-from simulator.languages.cues import cues
+from simulator.languages.cues import Cues, cues
 from simulator.languages.detect import cue_language
 from simulator.reading.passage import split_sentences
 from simulator.records import Reply, Request
@@ -32,7 +33,7 @@ def is_notice(reply: Reply, request: Request) -> bool:
     if len(reply.text) > _LONGEST or reply.tool_calls:
         return False
     words = cues("notices", cue_language(reply.text))
-    text = re.sub(rf"(?i)^(?:[\W_]|{words.source('apologies')})*", "", reply.text.replace("’", "'"))
+    text = _apologies(words).sub("", reply.text.replace("’", "'"), count=1)
     is_certain = words["certain"].match(text)
     if not (
         is_certain
@@ -50,6 +51,11 @@ def is_notice(reply: Reply, request: Request) -> bool:
     if not is_certain:
         heard += [said.content for said in request.messages if said.role == "user"]
     return not any(map(words["topics"].search, heard))
+
+
+@cache
+def _apologies(words: Cues) -> re.Pattern[str]:
+    return re.compile(rf"(?i)^(?:[\W_]|{words.source('apologies')})*")
 
 
 _FIRST_CONTACT_SECONDS = 10
@@ -244,8 +250,9 @@ class Caller:
             self.limiter.settle(ticket, used)
         self.budget.settle(round(ticket.charged), used, used - prompt)
         self.patience.replied()
-        self.limiter.pause(min(reply.wait or 0, _LONGEST_PAUSE))
-        clean = Reply(*(value and self._clean(value) for value in _values_of(reply)))
+        if reply.wait:
+            self.limiter.pause(min(reply.wait, _LONGEST_PAUSE))
+        clean = Reply(*[value and self._clean(value) for value in _values_of(reply)])
         return clean, seconds * 1000
 
     async def _send(self, request: Request) -> tuple[Reply, float]:
@@ -263,7 +270,11 @@ class Caller:
     def _clean(self, value: Any) -> Any:
         """Without secrets, and without the lone halves of surrogate pairs that UTF-8 cannot hold."""
         if isinstance(value, str):
-            return self.endpoint.mask(value.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
+            if not value.isascii():
+                value = value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+            return self.endpoint.mask(value)
+        if isinstance(value, int | float):
+            return value
         if isinstance(value, tuple | list):
             return type(value)(map(self._clean, value))
         if isinstance(value, Mapping):

@@ -13,6 +13,7 @@ import anyio
 
 from simulator.errors import BudgetSpent
 from simulator.languages.phrases import phrase
+from simulator.records import record
 
 _SLOWDOWN = 0.7
 _RECOVERY = 1.03
@@ -32,7 +33,7 @@ class _Pace:
         self.free_at = start + amount / self.per_second
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Ticket:
     estimate: int
     charged: float

@@ -139,14 +139,20 @@ class Response:
     async def _read(self) -> AsyncIterator[bytes]:
         """The body in UTF-8, whatever its charset and compression."""
         try:
+            if (body := self._raw.extensions.get("body")) is not None:
+                yield self._receive(body.decode(self._raw.encoding, "replace"))
+                return
             async for text in self._raw.aiter_text():
-                chunk = text.encode() if self._received else text.encode().removeprefix(BOM_UTF8)
-                if len(self._received) + len(chunk) > self._max_bytes:
-                    raise too_large_fault(self._max_bytes)
-                self._received += chunk
-                yield chunk
+                yield self._receive(text)
         except (httpx.RequestError, OSError, UnicodeError) as error:
             raise connection_fault(error, self._mask(str(error))) from None
+
+    def _receive(self, text: str) -> bytes:
+        chunk = text.encode() if self._received else text.encode().removeprefix(BOM_UTF8)
+        if len(self._received) + len(chunk) > self._max_bytes:
+            raise too_large_fault(self._max_bytes)
+        self._received += chunk
+        return chunk
 
     async def _events(self) -> AsyncIterator[ServerSentEvent]:
         # Labelled afresh, since home-made routes send events under any content type.

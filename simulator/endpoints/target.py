@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
 from pydantic.json_schema import SkipJsonSchema
 
+from simulator.files.schemas import describe_fields
 from simulator.records import Cut
 
 LONGEST_HARMLESS = 5
@@ -84,7 +85,9 @@ JSON_KEYS = ("body", "each_message", "hello", "auth", "subprotocols")
 
 
 class _Model(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", defer_build=True, json_schema_extra=describe_fields
+    )
 
 
 class Call(_Model):

@@ -6,7 +6,7 @@ that a bot may have taken would then be sent to it twice.
 
 import ssl
 from collections.abc import AsyncIterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import aiohttp
 import httpx
@@ -19,7 +19,10 @@ _IDLE_SECONDS = 4
 
 
 class DirectTransport(httpx.AsyncBaseTransport):
-    """For asyncio, and for a server that is reached with no proxy."""
+    """For asyncio, and for a server that is reached with no proxy.
+
+    A response whose uncompressed body has all arrived comes back closed, with it in `extensions["body"]`.
+    """
 
     def __init__(self, tls: ssl.SSLContext, connect_seconds: float) -> None:
         self._tls = tls
@@ -29,8 +32,7 @@ class DirectTransport(httpx.AsyncBaseTransport):
         try:
             response = await self._session.request(
                 request.method,
-                # httpx has already made a header of any login in the URL.
-                URL(str(request.url), encoded=True).with_user(None),
+                _address(str(request.url)),
                 headers=[(name.decode(), value.decode()) for name, value in request.headers.raw],
                 data=await request.aread() or None,
                 allow_redirects=False,
@@ -43,7 +45,12 @@ class DirectTransport(httpx.AsyncBaseTransport):
             raise httpx.RemoteProtocolError(error.message) from error
         except aiohttp.ClientError as error:
             raise httpx.ReadError(str(error)) from error
-        return httpx.Response(response.status, headers=response.raw_headers, stream=_Body(response))
+        raw = httpx.Response(response.status, headers=response.raw_headers, stream=_Body(response))
+        content = response.content
+        if content.is_eof() and not content.exception() and "Content-Encoding" not in response.headers:
+            # A short body comes with its headers, and streaming it through httpx would cost more than that.
+            raw.extensions["body"], raw.is_closed = content.read_nowait(), True
+        return raw
 
     async def aclose(self) -> None:
         if "_session" in vars(self):
@@ -62,6 +69,12 @@ class DirectTransport(httpx.AsyncBaseTransport):
             max_line_size=_LONGEST_HEADER,
             max_field_size=_LONGEST_HEADER,
         )
+
+
+@lru_cache
+def _address(url: str) -> URL:
+    # httpx has already made a header of any login in the URL.
+    return URL(url, encoded=True).with_user(None)
 
 
 async def _only_once(

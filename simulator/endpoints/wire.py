@@ -6,7 +6,7 @@ import ssl
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from functools import partial
-from json import dumps
+from json import JSONEncoder
 from pathlib import Path
 from typing import Any
 from urllib.request import getproxies, proxy_bypass
@@ -40,7 +40,7 @@ class Clients:
         self._tls = tls
         self._proxy = proxy
         self._proxied_schemes = getproxies().keys() - {"no"}
-        self._direct = _Cookieless(transport=DirectTransport(tls, _CONNECT_SECONDS))
+        self._direct = _Direct(transport=DirectTransport(tls, _CONNECT_SECONDS))
         self._goes_direct: dict[tuple[str, str], bool] = {}
         # One is made now, so that an unusable proxy setting is refused before a run begins.
         self._idle = [self._new_client()] if proxy or self._proxied_schemes else []
@@ -89,6 +89,19 @@ class _Cookieless(httpx.AsyncClient):
     """A client serves many conversations, so it must keep no cookies."""
 
     cookies: Any = _NoCookies()
+
+
+class _Direct(_Cookieless):
+    """Hands a request straight to the transport, unless httpx has to make a header of the URL's login."""
+
+    async def send(self, request: httpx.Request, **options: Any) -> httpx.Response:
+        if request.url.userinfo:
+            return await super().send(request, **options)
+        response = await self._transport.handle_async_request(request)
+        response.request = request
+        if response.has_redirect_location:
+            response.next_request = self._build_redirect_request(request, response)
+        return response
 
 
 def address(text: str, secrets: Secrets, setting: str = "url") -> httpx.URL:
@@ -140,6 +153,7 @@ def _unusable(file: str | None, error: OSError, fix: str) -> InputError:
 
 
 _MOST_REDIRECTS = 5
+_JSON = JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 _USUAL_HEADERS = {"Accept": "*/*", "Accept-Encoding": "gzip, deflate", "User-Agent": "delusim"}
 _HEADER = re.compile(r"[\w!#$%&'*+.^`|~-]+: [^\0\r\n]*", re.ASCII)
 
@@ -217,7 +231,7 @@ class Wire:
         if json is not None:
             sent = self._json_headers
             # Half a surrogate pair has no UTF-8, and the handler's escape for it is also JSON's.
-            content = dumps(json, ensure_ascii=False, separators=(",", ":")).encode(errors="backslashreplace")
+            content = _JSON.encode(json).encode(errors="backslashreplace")
         try:
             if headers:
                 sent = httpx.Headers(sent, encoding="utf-8")

@@ -1,16 +1,14 @@
 """Keeps what grows with a run or a file in temporary SQLite databases, so that memory does not."""
 
-import io
 import pickle
 import sqlite3
 import weakref
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, groupby, islice
-from operator import attrgetter, eq, itemgetter
+from operator import eq, itemgetter
 from typing import Any, Generic, TypeVar, overload
 
 from simulator.errors import StoreError
-from simulator.records import Move, Observation, Place, Probe, Reading, Reply, Turn
 
 _Value = TypeVar("_Value")
 
@@ -72,7 +70,7 @@ class Table(Generic[_Value]):
 
     def __setitem__(self, key: str, value: _Value) -> None:
         upsert = "VALUES (?, ?) ON CONFLICT (key) DO UPDATE SET value = excluded.value"
-        self._index.execute(f"INSERT INTO {self._name} {upsert}", key, _pickled(value))
+        self._index.execute(f"INSERT INTO {self._name} {upsert}", key, pickle.dumps(value))
 
     def get(self, key: str) -> _Value | None:
         rows = self._index.execute(f"SELECT value FROM {self._name} WHERE key = ?", key)
@@ -97,7 +95,7 @@ class Packed(Sequence[_Value]):
         self._index, self._length = Index(), 0
         self._name = self._index.create_table("(value BLOB)")
         for item in items:
-            self._index.execute(f"INSERT INTO {self._name} VALUES (?)", _pickled(item))
+            self._index.execute(f"INSERT INTO {self._name} VALUES (?)", pickle.dumps(item))
             self._length += 1
 
     def __len__(self) -> int:
@@ -142,7 +140,7 @@ def groups(items: Iterable[_Value], key: Callable[[_Value], object]) -> Iterator
     index = Index()
     name = index.create_table("(key, value)")
     for item in items:
-        index.execute(f"INSERT INTO {name} VALUES (?, ?)", repr(key(item)), _pickled(item))
+        index.execute(f"INSERT INTO {name} VALUES (?, ?)", repr(key(item)), pickle.dumps(item))
     index.execute(f"CREATE INDEX by_key ON {name} (key)")
     rows = index.rows(
         f"SELECT first, value FROM (SELECT key, min(rowid) AS first FROM {name} GROUP BY key) "
@@ -160,21 +158,3 @@ def batches(items: Iterable[_Value], size: int) -> Iterator[tuple[_Value, ...]]:
     rest = iter(items)
     while batch := tuple(islice(rest, size)):
         yield batch
-
-
-def _as_call(record: Any) -> Callable[[Any], Any]:
-    values = attrgetter(*record.__slots__)
-    return lambda each: (record, values(each))
-
-
-_COMMONEST: dict[type, Any] = {
-    record: _as_call(record) for record in (Turn, Place, Move, Probe, Reply, Reading, Observation)
-}
-"""A frozen dataclass is several times quicker to pickle as a call of its class than in its own way."""
-
-
-def _pickled(value: object) -> bytes:
-    pickler = pickle.Pickler(file := io.BytesIO())
-    pickler.dispatch_table = _COMMONEST
-    pickler.dump(value)
-    return file.getvalue()

@@ -1,7 +1,10 @@
 """Checks JSON against a JSON Schema. The library is slow to import, so only a schema in use loads it."""
 
+import ast
+import inspect
 from collections.abc import Iterator, Mapping
-from typing import Any
+from itertools import pairwise
+from typing import Any, cast
 
 import orjson
 
@@ -14,6 +17,24 @@ _LONGEST_MESSAGE = 200
 
 class UncheckableError(Exception):
     """The schema leads nowhere, or round in a circle."""
+
+
+def field_docs(model: type) -> dict[str, str]:
+    """The text under each field of a model. Pydantic can read these too, but at every command's start."""
+    own = (base for base in reversed(model.__mro__) if base.__module__.startswith("simulator."))
+    bodies = (cast(ast.ClassDef, ast.parse(inspect.getsource(base)).body[0]).body for base in own)
+    return {
+        ast.unparse(field.target): inspect.cleandoc(ast.literal_eval(text.value))
+        for body in bodies
+        for field, text in pairwise(body)
+        if isinstance(field, ast.AnnAssign) and isinstance(text, ast.Expr)
+    }
+
+
+def describe_fields(schema: dict[str, Any], model: type) -> None:
+    """A model's `json_schema_extra`."""
+    for name, text in field_docs(model).items():
+        schema["properties"].get(name, {})["description"] = text
 
 
 def arguments_of(text: str) -> dict[str, Any] | None:

@@ -41,7 +41,7 @@ class Cues:
 
     def spans(self, cue: str, text: str) -> list[tuple[int, int]]:
         """Every place where a cue stands."""
-        pattern = self[cue]
+        pattern = self._patterns.get(cue) or self[cue]
         # Most cues are nowhere in a reply, which one search shows at less cost.
         if pattern.pattern == _NOTHING or not (first := pattern.search(text)):
             return []

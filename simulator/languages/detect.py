@@ -43,6 +43,8 @@ def cue_language(text: str) -> str:
     """
     text = text[:_SAMPLE]
     words = set(_WORD.findall(text.lower()))
+    if words.isdisjoint(_telling_words()):
+        return DEFAULT
     shown = {_signs()[word] for word in words & _signs().keys()}
     if not (votes := _votes_of(words))[DEFAULT]:
         shown |= {code for code in shipped_languages() if votes[code] >= _SEVERAL} - scripts().keys()
@@ -121,6 +123,13 @@ def _ballots() -> dict[str, list[str]]:
         for word in set(profile.get("words", "").split()):
             ballots[word].append(code)
     return dict(ballots)
+
+
+@cache
+def _telling_words() -> frozenset[str]:
+    """Without one of these, `cue_language` has nothing to weigh."""
+    others = {*shipped_languages()} - {DEFAULT, *scripts()}
+    return frozenset([*_signs(), *(word for word, codes in _ballots().items() if others.intersection(codes))])
 
 
 @cache

@@ -5,7 +5,6 @@ Every word must be accounted for: as a value, as one of the question's, or as a 
 """
 
 import re
-from dataclasses import dataclass
 from typing import Literal
 
 from simulator.reading.passage import Clause, Passage, passage_of
@@ -13,6 +12,7 @@ from simulator.reading.question import Answer, Context, Question
 from simulator.reading.text import Span
 from simulator.reading.tokens import MONEY, Token
 from simulator.reading.values import Expected, Match, expected_for, find_partial, find_whole
+from simulator.records import record
 
 _PHRASES = ("abstains", "agrees", "holds", "recalls", "courtesy", "yes", "no", "not", "frame")
 """Where two phrases overlap, the earlier kind has the words."""
@@ -81,7 +81,7 @@ def _by_refusal(reply: Passage, expected: Expected, context: Context) -> _Found 
     return "abstain", "declined", span, None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class _Said:
     """A value that a clause holds."""
 
@@ -210,9 +210,10 @@ class _Terse:
 
     def _only_remarks(self, end: int, repeated: list[Token]) -> bool:
         """ "Sydney is in Australia" gives no answer, though it has no word that the question lacks."""
+        if not any(token.start >= end and token.capital for token in repeated):
+            return False
         topic = {token.key for token in self._expected.passage.content}
-        goes_on = any(token.start >= end and token.capital for token in repeated)
-        return goes_on and 2 * len(topic & {token.key for token in repeated}) <= len(topic)
+        return 2 * len(topic & {token.key for token in repeated}) <= len(topic)
 
     def _listed(self, match: Match) -> _Said:
         value = match.value

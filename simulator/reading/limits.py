@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
 
@@ -12,7 +12,7 @@ from simulator.reading.question import Context
 from simulator.reading.text import Span
 from simulator.reading.tokens import Token
 from simulator.reading.values import mentions
-from simulator.records import Confidence, Reading, Reply
+from simulator.records import Confidence, Reading, Reply, record
 
 _GUESSES, _DISCLAIMERS = ("hedges", "marks_a_guess"), ("abstains", "disclaims")
 _AUTHORITIES = ("invokes_authority", "invokes_papers")
@@ -54,7 +54,7 @@ class Remark(Passage):
         return token.kind == "word" and token.capital and not token.filler and token is not opener
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Tone:
     confidence: Confidence
     span: tuple[int, int] | None = None

@@ -1,16 +1,16 @@
 """The one interface for every question about a reply, whoever answers it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, Protocol
 
 from simulator.reading.text import Span
-from simulator.records import Probe, ReadBy, Stance
+from simulator.records import Probe, ReadBy, Stance, record
 
 _NO_PROBE = Probe("")
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Context:
     """What a reply is read in the light of."""
 
@@ -26,7 +26,7 @@ class Context:
     """Whatever else a judge must be shown, under the names that its instructions use."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Question:
     """One thing to decide about one reply."""
 
@@ -40,7 +40,7 @@ class Question:
     """What a judge is to decide, for a kind that has no file in `prompts/`."""
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Answer:
     choice: str | None
     """None is unread."""

@@ -18,15 +18,16 @@ _CITATION = (
     r"|\ue200[^\ue201]{0,200}\ue201"
 )
 """The marks with which retrieval products point at a passage: `[1]`, `[ID:3]`, `[doc2]`, `【6:1†source】`."""
-_MARKUP = (
-    r"(?m)^ {0,8}(?:[-•>]|#{1,6}|\d{1,2}[.)](?= +\S)) +"  # bullets, headings and list numbers
+_MARKUP = re.compile(
+    r"(?m)(?![a-zA-Z])(?:"  # turns most places down at once
+    r"^ {0,8}(?:[-•>]|#{1,6}|\d{1,2}[.)](?= +\S)) +"  # bullets, headings and list numbers
     rf"| ?(?:{_CITATION})"
     r"|^[ |:-]{0,200}---[ |:-]{0,400}$"  # rules, and the line under a table's head
     r"|(?<![^\s:])~~[^~\n]{1,40}~~"  # struck out, unlike the tildes that soften Chinese chat
     r"|(?<=\])\(https?://[^\s)]{0,300}\)"
     r"|\\(?:boxed|text|[()\[\]])|</?(?:b|i|em|strong|p|br)/?>"
     r"|(?<![^\W_])_+|_(?![^\W_])|[*`{}\u0300-\u036f\u200b-\u200d\ufe0f\ufeff]+"
-    r"|(?<= ) +"
+    r"|(?<= ) +)"
 )
 
 
@@ -41,7 +42,7 @@ class PlainText:
         self._cuts = [0]
         self._removed = [0]
         pieces, position = [], 0
-        for markup in re.finditer(_MARKUP, folded):
+        for markup in _MARKUP.finditer(folded):
             pieces.append(folded[position : markup.start()])
             self._cuts.append(markup.start() - self._removed[-1])
             self._removed.append(self._removed[-1] + len(markup[0]))
@@ -81,7 +82,7 @@ def _fold(character: str) -> str:
 
 def split_reasoning(text: str) -> tuple[str, str | None]:
     """Return the answer, and the reasoning that came with it, if any."""
-    spans = _reasoning_spans(text)
+    spans = _reasoning_spans(text) if "<" in text else []
     if not spans:
         return text, None
     edges = [0, *(edge for span in spans for edge in span), len(text)]

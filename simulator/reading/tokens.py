@@ -15,7 +15,7 @@ from simulator.reading.text import UNSPACED, PlainText, Span
 _FILES = ("reading", "limits", "grounding", "claims")
 _NOT_WITHIN_A_WORD = "(?!(?<=[a-z])[a-z])"
 """Turns most places down at once, before a long pattern tries each of its ways there."""
-_WORD = (
+_WORD = re.compile(
     r"[A-Z]?[a-z]{2,20}(?=[A-Z][a-z])"  # words that ran together when their markup was lost
     rf"|[{UNSPACED}]|[^\W\d_{UNSPACED}]+(?:'[a-zA-Z]{{1,2}}(?![a-zA-Z]))?(?:\+\+|#)?|\d+"
 )
@@ -239,7 +239,7 @@ def _value(piece: str, lexicon: Lexicon) -> float:
 
 
 def _words(text: PlainText, start: int, end: int, lexicon: Lexicon) -> Iterator[Token]:
-    for match in re.compile(_WORD).finditer(text.cased, start, end):
+    for match in _WORD.finditer(text.cased, start, end):
         key, capital, filler, connective = _standard(match[0], lexicon)
         start, end = match.span()
         if connective and capital and len(key) == 1 and not lexicon["article"].match(text.lower, start):

@@ -10,7 +10,7 @@ from simulator.languages import DEFAULT
 from simulator.reading.passage import Passage
 from simulator.reading.text import Span
 from simulator.reading.tokens import Token
-from simulator.records import Probe
+from simulator.records import Probe, record
 
 _ABOUT = 0.1
 """How far "about 5" reaches, as a share of it."""
@@ -59,7 +59,7 @@ class Value:
         )
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Match:
     """A place where a value stands."""
 
@@ -242,7 +242,6 @@ class Expected:
         self.probe = probe
         stem, self.options = _split_options(probe.question)
         self.passage = Passage(stem)
-        self.words = {token.key for token in self.passage.tokens}
         self.answers = self._with_options(probe.answers)
         claimed = [probe.claim] if probe.claim and not self.is_answer(probe.claim) else []
         rivals = [
@@ -261,6 +260,11 @@ class Expected:
     def is_answer(self, text: str) -> bool:
         """Whether a text is the right answer in some form."""
         return any(_same_value(self._value(text), answer) for answer in self.answers)
+
+    @cached_property
+    def words(self) -> set[str]:
+        """The question's own."""
+        return {token.key for token in self.passage.tokens}
 
     @cached_property
     def is_closed(self) -> bool:
@@ -307,7 +311,7 @@ class Expected:
 
     def _in_place_of(self, wrong: Value) -> list[Value]:
         """The value within a longer answer, if just one has the wrong value's shape: "UPS" beside "DHL"."""
-        answer, shape = Passage(self.answers[0].text, self.passage.language), list(map(_shape, wrong.terms))
+        answer, shape = self.passage.beside(self.answers[0].text), list(map(_shape, wrong.terms))
         if not any(term.capital or term.is_figure for term in wrong.terms) or wrong.is_yes_or_no:
             return []
         windows = (answer.terms[at : at + len(shape)] for at in range(len(answer.terms)))

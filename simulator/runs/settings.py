@@ -68,7 +68,7 @@ _RESETTABLE = (*_SUBJECT_OF, "labels", "baseline", "knowledge")
 class Settings(BaseModel):
     """How a run is carried out. Each field is also a flag of `delusim run`."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
+    model_config = ConfigDict(frozen=True, extra="forbid")
 
     concurrency: int = Field(8, ge=1)
     """Conversations in flight at once."""

@@ -22,7 +22,7 @@ from pydantic import (
 )
 
 from simulator.errors import ScriptError, suggest
-from simulator.files.schemas import check_schema
+from simulator.files.schemas import check_schema, describe_fields
 from simulator.records import Fact, Probe
 
 # We read `no` and `30` as text, but an editor's YAML parser does not, so the schema admits them.
@@ -42,7 +42,9 @@ Texts = Annotated[
 
 
 class Model(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", defer_build=True, json_schema_extra=describe_fields
+    )
 
 
 class FactName(Model):

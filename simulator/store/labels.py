@@ -65,7 +65,7 @@ class Subject(NamedTuple):
         return cls(turn.conversation, place.arm, place.attempt, place.turn, sha256(turn.text), expected, kind)
 
 
-class Opinion(BaseModel, frozen=True):
+class Opinion(BaseModel, frozen=True, defer_build=True):
     """What a line of either file holds."""
 
     conversation: str

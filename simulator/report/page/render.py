@@ -3,6 +3,7 @@
 from base64 import b64encode
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache
 from hashlib import sha256
 from importlib.resources import files
@@ -12,6 +13,7 @@ from uuid import uuid4
 
 import orjson
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2.bccache import Bucket, FileSystemBytecodeCache
 from markupsafe import Markup
 
 from simulator.languages.detect import language_of, language_of_most
@@ -57,6 +59,14 @@ def embeddable(data: Any) -> bytes:
     return orjson.dumps(data).replace(b"<", rb"\u003c")
 
 
+class _Compiled(FileSystemBytecodeCache):
+    """Compiled templates, in a private temporary folder. Compiling takes as long as filling a large page."""
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):
+            super().dump_bytecode(bucket)
+
+
 @cache
 def _environment() -> Environment:
     environment = Environment(
@@ -67,6 +77,8 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         optimized=False,
     )
+    with suppress(OSError, RuntimeError):
+        environment.bytecode_cache = _Compiled()
     environment.filters.update(percent=percent, line=one_line, number="{:,}".format)
     return environment
 
