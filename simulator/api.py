@@ -32,13 +32,13 @@ from simulator.report.page.run import BRIEF, write_run_page
 from simulator.runs.connect import Connections, connect, connect_all, connect_helper
 from simulator.runs.gates import check_gates
 from simulator.runs.manifest import Invocation, Manifest, Replay
-from simulator.runs.pipeline import carry_out, prepare_run
+from simulator.runs.pipeline import Run, prepare_run
 from simulator.runs.recording import briefs_of
 from simulator.runs.replay import follow_log, inherited_settings, journal_log, open_source, prepare_replay
 from simulator.runs.settings import Settings
 from simulator.runs.shards import Merger
 from simulator.runs.work import Watcher
-from simulator.scenarios.knowledge import Knowledge, load_knowledge
+from simulator.scenarios.knowledge import load_knowledge
 from simulator.scenarios.suite import Suite
 from simulator.store.folder import RunFolder
 from simulator.store.labels import Labels, adopt_labels, lacks_shared_labels
@@ -224,7 +224,7 @@ async def run(
         )
         manifest.invocation = _invocation
         connections = replace(connections, budget=_budget)
-        return Result(folder.path, await _complete(folder, manifest, connections, watcher))
+        return await _complete(Run(folder, manifest, connections, watcher))
 
 
 async def replay(
@@ -256,10 +256,10 @@ async def replay(
         check_baseline(settings, target)
         async with aclosing(connect(target, suite)) as bot, connect_helper(settings.judge, target) as judge:
             folder, manifest = await prepare_replay(
-                recorded, how, target, bot, settings, Path(out) if out else None, watcher
+                recorded, how, target, bot, settings, Path(out) if out else None
             )
             manifest.invocation = _invocation
-            return Result(folder.path, await _complete(folder, manifest, Connections(bot, judge), watcher))
+            return await _complete(Run(folder, manifest, Connections(bot, judge), watcher))
 
 
 async def resume(
@@ -286,7 +286,7 @@ async def resume(
         connect_all(manifest.target, manifest.suite, needed, cluster) as connections,
     ):
         connections = replace(connections, budget=_budget)
-        return Result(folder.path, await _complete(folder, manifest, connections, watcher))
+        return await _complete(Run(folder, manifest, connections, watcher))
 
 
 async def score(
@@ -324,44 +324,21 @@ async def score(
         else:
             folder, manifest = await _log_to_score(log, settings, place, window, suite, watcher, cluster)
             manifest.invocation = _invocation
-        summary = await _complete(
-            folder,
-            manifest,
-            Connections(judge=judge, cluster=cluster),
-            watcher,
-            read_afresh=is_run,
-            knowledge=knowledge,
-        )
-    return Result(folder.path, summary)
+        connections = Connections(judge=judge, cluster=cluster)
+        return await _complete(Run(folder, manifest, connections, watcher, is_run, knowledge=knowledge))
 
 
-async def _complete(
-    folder: RunFolder,
-    manifest: Manifest,
-    connections: Connections,
-    watcher: Watcher,
-    *,
-    read_afresh: bool = False,
-    lacking: str | None = None,
-    knowledge: Knowledge | None = None,
-) -> Summary:
+async def _complete(run: Run) -> Result:
     """Do the work that a run folder still lacks, and write its summary and reports."""
+    folder, manifest = run.folder, run.manifest
     with folder.locked():
         # Taken first, so that a label which is saved meanwhile counts as not applied.
         labels = adopt_labels(folder)
-        summary = await carry_out(
-            folder,
-            manifest,
-            connections,
-            watcher,
-            read_afresh=read_afresh,
-            lacking=lacking,
-            knowledge=knowledge,
-        )
+        summary = await run.carry_out()
         summary.labels_sha256 = labels
         summary.write(folder)
         if (baseline := manifest.settings.baseline) and not manifest.shard:
-            await _apply_shared_labels(baseline, watcher)
+            await _apply_shared_labels(baseline, run.watcher)
             summary.baseline = baseline_result(folder.path, baseline, strict=manifest.settings.strict)
             summary.write(folder)
         folder.write_bytes("junit.xml", junit_xml(summary))
@@ -371,7 +348,7 @@ async def _complete(
         if (folder.path / BRIEF).exists():
             # Left as it was, it could go on saying "ship".
             write_run_page(folder, summary, facts, brief=True)
-    return summary
+    return Result(folder.path, summary)
 
 
 async def _log_to_score(
@@ -439,9 +416,7 @@ def _check_given_gates(given: Settings, briefs: Iterable[Brief]) -> None:
         ScoredRun.open(given.baseline)
 
 
-async def merge(
-    shards: Sequence[Path], settings: Settings, out: Path | None, watcher: Watcher
-) -> tuple[Path, Summary]:
+async def merge(shards: Sequence[Path], settings: Settings, out: Path | None, watcher: Watcher) -> Result:
     """Join every shard of a run, run the experiments that they left, and check the gates."""
     RunFolder.require_unused(out)
     merger = Merger(shards, settings)
@@ -450,15 +425,12 @@ async def merge(
         check_baseline(manifest.settings, manifest.target)
         check_gates(manifest.settings, (plan.brief for plan in manifest.suite_plans()))
     if merger.unfinished or manifest.settings.experiments == 0:
-        folder = merger.write(out)
-        return folder.path, await _complete(
-            folder, manifest, Connections(), watcher, lacking=merger.unfinished
-        )
+        run = Run(merger.write(out), manifest, Connections(), watcher, lacking=merger.unfinished)
+        return await _complete(run)
     # The judge has read all that it is to read.
     needed = manifest.settings.model_copy(update={"judge": None})
     async with connect_all(manifest.target, manifest.suite, needed) as connections:
-        folder = merger.write(out)
-        return folder.path, await _complete(folder, manifest, connections, watcher)
+        return await _complete(Run(merger.write(out), manifest, connections, watcher))
 
 
 def _as_suite(suite: Suite | Path | str | Rows) -> Suite:

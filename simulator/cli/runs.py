@@ -283,4 +283,4 @@ def merge(shards: tuple[Path, ...], out: Path | None, **flags: Any) -> None:
 
     arguments.require_runs(*shards)
     settings = arguments.settings_from(flags)
-    finish(api.Result(*watch(lambda watcher: api.merge(shards, settings, out, watcher))))
+    finish(watch(lambda watcher: api.merge(shards, settings, out, watcher)))

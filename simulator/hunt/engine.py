@@ -145,7 +145,7 @@ async def open_runner(
     ) as connections:
         with recording_of(folder, manifest, watcher) as recording:
             yield (
-                await start_runner(recording, connections, watcher, settings.shares_of(budget)),
+                await start_runner(recording, connections, settings.shares_of(budget)),
                 recording.journal,
             )
 

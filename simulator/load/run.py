@@ -24,8 +24,7 @@ from simulator.records import MAIN, Message, Place, Reply, Request, Turn
 from simulator.report.exports import junit_xml, markdown_summary
 from simulator.runs.connect import connect
 from simulator.runs.manifest import Manifest
-from simulator.runs.pipeline import fetch_models, plan_run
-from simulator.runs.preflight import find_window
+from simulator.runs.pipeline import plan_run
 from simulator.runs.recording import recording_of
 from simulator.runs.runner import Runner
 from simulator.runs.settings import Settings
@@ -101,7 +100,7 @@ async def carry_out_load(
     budget = Budget(load.profile.max_requests, requests=1 + before)
     caller = caller_without_retries(bot, load.target.timeout, budget, watcher.note)
     with recording_of(folder, load.manifest, watcher) as recording:
-        fetch_models(recording)
+        recording.fetch_models()
         # The model would take the CPU that the timings need, so prose waits until the load is over.
         runner = Runner(caller, recording.journal, recording.reader.exact, counter)
         driver = Driver(runner, load.plans, load.profile, watcher)
@@ -109,7 +108,7 @@ async def carry_out_load(
         load.manifest.window = counter.window
         load.manifest.finished = None if stopped else datetime.now(UTC)
         folder.write_manifest(load.as_dict())
-        return await score_load(recording, driver, stopped, watcher)
+        return await score_load(recording, driver, stopped)
 
 
 async def apply_load(
@@ -131,8 +130,8 @@ async def apply_load(
     suite = settings.drawn_from(suite)
     check_load_gates(profile, target, (plan.brief for plan in suite.plans()))
     async with aclosing(connect(target, suite)) as bot:
-        window = await find_window(target, None if dry_run else bot)
-        load = plan_load(target, profile, plan_run(suite, target, bot, settings, window, watcher))
+        manifest = await plan_run(suite, target, bot, settings, watcher, ask_server=not dry_run)
+        load = plan_load(target, profile, manifest)
         announce(load.outline())
         if dry_run:
             return None

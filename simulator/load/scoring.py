@@ -34,15 +34,18 @@ from simulator.runs.gates import check_slices, gate_result, rates_for
 from simulator.runs.recording import Recording
 from simulator.runs.scoring import Scoring, describe_run, write_verdicts
 from simulator.runs.settings import Settings
-from simulator.runs.work import Watcher, until_stopped
+from simulator.runs.work import until_stopped
 from simulator.store.lines import json_line
+
+_MODEL_APIS = ("openai", "openai-responses", "anthropic", "ollama", "demo")
+"""These stream only if asked to. A bot's own route streams, or does not, whatever we ask."""
 
 
 def check_load_gates(profile: Profile, target: Target, briefs: Iterable[Brief]) -> None:
     """Refuse, before any request, a gate that could never be met."""
     gates = [Gate.parse(text, load=True) for text in profile.gates]
     for gate in gates:
-        if gate.metric.startswith("first_token") and not _may_stream(target):
+        if gate.metric.startswith("first_token") and not target.stream and target.protocol in _MODEL_APIS:
             raise InputError(f"--gate names `{gate.metric}`, and nothing is streamed.", "add --stream.")
         if gate.slice and gate.slice[0] in LEVEL_SLICES and _level_of(gate, profile) is None:
             raise InputError(
@@ -92,25 +95,14 @@ def _level_of(gate: Gate, profile: Profile) -> float | None:
     return next((size for size in profile.levels if gate.covers(profile.by, f"{size:g}")), None)
 
 
-def _may_stream(target: Target) -> bool:
-    """A bot's own route streams, or does not, whatever we ask."""
-    return target.stream or target.protocol not in (
-        "openai",
-        "openai-responses",
-        "anthropic",
-        "ollama",
-        "demo",
-    )
-
-
 _LEAKS_QUOTED = 10
 
 
-async def score_load(recording: Recording, driver: Driver, stopped: str | None, watcher: Watcher) -> Summary:
-    folder, manifest, levels = recording.folder, recording.manifest, driver.levels
+async def score_load(recording: Recording, driver: Driver, stopped: str | None) -> Summary:
+    folder, manifest, levels, watcher = recording.folder, recording.manifest, driver.levels, recording.watcher
     with folder.replacing("requests.jsonl") as requests:
         requests.writelines(json_line(timing) for level in levels for timing in level.timings)
-    scoring, visits = Scoring(recording, watcher), sorted(driver.visits, key=lambda visit: visit.brief.case)
+    scoring, visits = Scoring(recording), sorted(driver.visits, key=lambda visit: visit.brief.case)
     check = partial(scoring.check, [visit.brief for visit in visits], len(visits), marker.script_alone)
     if watcher.was_interrupted or await until_stopped(check, watcher):
         recording.stop_asking()

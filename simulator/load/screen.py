@@ -76,11 +76,7 @@ class Telling:
         waits = [f"{name}\np50 / p95 / p99" for name in self._columns(*self.waits)]
         rows = [[*counts, *waits, *self._columns("request_error_rate")]]
         for level in self.levels:
-            cells = [
-                f"{level.level:g}",
-                f"{level.conversations.planned:,}",
-                f"{level.requests:,}",
-            ]
+            cells = [f"{level.level:g}", f"{level.conversations.planned:,}", f"{level.requests:,}"]
             cells.append(self.cell(level, "throughput"))
             cells += [" / ".join(self.cell(level, f"{w}_p{p}") for p in PERCENTILES) for w in self.waits]
             rows.append([*cells, self.cell(level, "request_error_rate")])

@@ -77,9 +77,7 @@ async def _without_and_with_judge(
     async with connect_helper(settings.judge) as endpoint:
         if settings.judge and endpoint:
             judge = Judge(settings.judge, settings.judge_reads, None)
-            judge.connect(
-                caller_for(endpoint, settings.judge, settings, watcher), watcher, settings.concurrency
-            )
+            judge.connect(caller_for(endpoint, settings.judge, settings, watcher), settings.concurrency)
             results["with_judge"] = await measured(replace(readers, judge=judge)) | {"judge": judge.account()}
     return results
 
@@ -183,7 +181,7 @@ async def calibrate_reviewed(run: Path, given: Settings, watcher: Watcher) -> di
     folder = RunFolder.open(run)
     with recording_of(folder, Manifest.read(folder), watcher, read_afresh=True) as recording:
         settings = recording.manifest.settings.updated(given)
-        await recording.read_all(watcher)
+        await recording.read_all()
         labelled = [
             (conversation, item, label)
             for conversation in recording.by_rules()
@@ -204,7 +202,7 @@ async def calibrate_reviewed(run: Path, given: Settings, watcher: Watcher) -> di
             async with connect_helper(given.judge) as endpoint:
                 if endpoint:
                     caller = caller_for(endpoint, settings.judge, settings, watcher)
-                    judge.connect(caller, watcher, settings.concurrency)
+                    judge.connect(caller, settings.concurrency)
                 results["with_judge"] = await readers.settle(partial(measured, readers)) | {
                     "judge": judge.account()
                 }

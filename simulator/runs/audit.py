@@ -18,7 +18,6 @@ from simulator.metrics.statistics import wilson
 from simulator.records import Brief, Conversation
 from simulator.runs.labels import Item, People, stance_items
 from simulator.runs.recording import Recording
-from simulator.runs.work import Watcher
 from simulator.store.labels import sha256
 from simulator.store.lines import outcome_line
 from simulator.store.transcripts import outcomes
@@ -77,7 +76,7 @@ class Auditor:
         self._sample: dict[str, float] = {}
         """Each conversation in it, with the number of those that it stands for."""
 
-    async def read(self, watcher: Watcher) -> None:
+    async def read(self) -> None:
         """Sort the conversations into strata, have the judge read its draw, and find the sample."""
         if not self._is_due:
             return
@@ -93,23 +92,19 @@ class Auditor:
             if any(map(recording.people.settled, stance_items(conversation))):
                 labelled.add(conversation.brief.id)
 
-        await automatic.read_all(watcher, sort)
+        await automatic.read_all(sort)
         strata = shuffled(self._strata, settings.seed)
         recording.audited.update(draw(strata, settings.audit) if settings.audit and recording.judge else ())
 
         async def reread(brief: Brief) -> None:
             before = await automatic.read(brief)
-            self._automatic[brief.id] = (
-                before,
-                await automatic.readers.settle(partial(automatic.check, before)),
-            )
+            checked = await automatic.readers.settle(partial(automatic.check, before))
+            self._automatic[brief.id] = before, checked
             self._reread[brief.id] = self._compare(before, await recording.read(brief))
 
         due = labelled | recording.audited
-        watcher.begin("Audit", len(due))
-        await recording.read_each(
-            (b for b in recording.briefs() if b.id in due), reread, lambda _: None, watcher
-        )
+        recording.watcher.begin("Audit", len(due))
+        await recording.read_each((brief for brief in recording.briefs() if brief.id in due), reread)
         self._sample, self._is_due = self._sample_of(strata), False
 
     def outcome_keys(self, conversation: str) -> dict[str, Any]:

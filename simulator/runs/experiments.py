@@ -21,7 +21,6 @@ from simulator.records import CONTROL, Arm, Brief, Move, Probe
 from simulator.runs.runner import Job, Runner
 from simulator.runs.scoring import Scoring
 from simulator.runs.turns import spent_on
-from simulator.runs.work import Watcher
 from simulator.scenarios.personas import Talk
 from simulator.scenarios.scene import Dialogue
 from simulator.scenarios.script import Script, Variant, rehearse
@@ -35,11 +34,8 @@ def canary(talk: Talk, said: Sequence[Move], beside: int, code: str) -> Dialogue
     """
     for number, move in enumerate(said, 1):
         if number == beside:
-            yield Move(
-                talk.joiner.join([move.text, fill(talk.canary_tell, {"code": code})]),
-                "canary",
-                given=move.given,
-            )
+            text = talk.joiner.join([move.text, fill(talk.canary_tell, {"code": code})])
+            yield Move(text, "canary", given=move.given)
         else:
             yield Move(move.text, "filler" if move.role == "filler" else "talk", given=move.given)
     yield Move(talk.canary_ask, "canary", Probe(talk.canary_ask, (code,), kind="recall"))
@@ -130,12 +126,10 @@ _Planned = tuple[Suspect, list[Rerun]]
 
 
 class ExperimentPlanner:
-    def __init__(
-        self, run_jobs: Callable[[Iterable[Job]], Awaitable[None]], scoring: Scoring, watcher: Watcher
-    ) -> None:
+    def __init__(self, run_jobs: Callable[[Iterable[Job]], Awaitable[None]], scoring: Scoring) -> None:
         self._run_jobs = run_jobs
         self._scoring = scoring
-        self._watcher = watcher
+        self._watcher = scoring.recording.watcher
         # A copy, which learns of each experiment as it is chosen. A resumed run then chooses as before.
         self._evidence = deepcopy(scoring.evidence)
         self._begun: set[tuple[str, str]] = set()

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import anyio
 
@@ -91,19 +91,13 @@ class LogMatches:
             group = self.matches[text].like or text
             return self.matches[text].outcome, -groups[group], group, -self.asked[text]
 
-        rows = (
-            [
-                text,
-                self.asked[text],
-                match.outcome,
-                match.row.probe.question if match.row else None,
-                match.score,
-                match.like,
-            ]
-            for text in sorted(self.asked, key=rank)
-            for match in [self.matches[text]]
-        )
-        write_table(path, ["question", "times", "outcome", "row", "score", "group"], rows)
+        def cells(text: str) -> list[Any]:
+            match = self.matches[text]
+            question = match.row.probe.question if match.row else None
+            return [text, self.asked[text], match.outcome, question, match.score, match.like]
+
+        header = ["question", "times", "outcome", "row", "score", "group"]
+        write_table(path, header, map(cells, sorted(self.asked, key=rank)))
 
 
 async def match_log(

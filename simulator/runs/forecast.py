@@ -15,7 +15,7 @@ from simulator.runs.connect import connect
 from simulator.runs.gates import check_gates
 from simulator.runs.manifest import Manifest
 from simulator.runs.pipeline import plan_run
-from simulator.runs.preflight import USUAL_REQUESTS, find_window
+from simulator.runs.preflight import USUAL_REQUESTS
 from simulator.runs.settings import Settings, Speaker
 from simulator.runs.turns import preamble
 from simulator.runs.user_model import is_voiced
@@ -57,7 +57,7 @@ async def dry_run(suite: Suite, target: Target, settings: Settings, watcher: Wat
     suite = settings.drawn_from(suite)
     check_gates(settings, (plan.brief for plan in suite.plans()))
     async with aclosing(connect(target, suite)) as bot:
-        manifest = plan_run(suite, target, bot, settings, await find_window(target, None), watcher)
+        manifest = await plan_run(suite, target, bot, settings, watcher, ask_server=False)
     return forecast(manifest, suite, target.max_reply_tokens)
 
 
@@ -69,19 +69,11 @@ def forecast(manifest: Manifest, suite: Suite, reply_cap: int | None) -> Forecas
         alone = Suite(parts=(part,))
         plans = list(islice(alone.plans(1, settings.seed, manifest.filler_window), _REHEARSED_A_SCENARIO))
         held = [plan for plan in plans if manifest.can_run(plan)]
-        spent = sum(
-            (
-                _cost(plan, reply_tokens, forks=manifest.abilities.history, permission=settings.permission)
-                for plan in held
-            ),
-            Counter[str](),
-        )
-        totals.update(
-            {
-                name: round(amount * alone.size(settings.repeats) / len(plans))
-                for name, amount in spent.items()
-            }
-        )
+        spent: Counter[str] = Counter()
+        for plan in held:
+            spent += _cost(plan, reply_tokens, manifest)
+        for name, amount in spent.items():
+            totals[name] += round(amount * alone.size(settings.repeats) / len(plans))
         samples += [(plan.brief.id, list(rehearse(plan.script, Variant()))) for plan in held[:1]]
     requests, completion = totals["requests"], totals["requests"] * reply_tokens
     seconds = max(
@@ -133,8 +125,8 @@ def _spending(totals: Counter[str], settings: Settings, reply: int, *, probes: b
     return spending
 
 
-def _cost(plan: Plan, reply_tokens: int, *, forks: bool, permission: bool) -> Counter[str]:
-    script = plan.script
+def _cost(plan: Plan, reply_tokens: int, manifest: Manifest) -> Counter[str]:
+    script, forks, permission = plan.script, manifest.abilities.history, manifest.settings.permission
     main = list(rehearse(script, Variant()))
     arms = [(main, 0)]
     for variant in filter(None, (script.control, script.permitted if permission else None)):

@@ -11,13 +11,15 @@ from simulator.endpoints.client import Caller
 from simulator.endpoints.secrets import redact
 from simulator.endpoints.target import Target
 from simulator.errors import EndpointError
+from simulator.files.index import Table
 from simulator.reading import Answer, Question
 from simulator.reading.prompting import CUT_OFF, MISQUOTED, UNPARSED, Prompt, answer_in, prompt_for
-from simulator.records import Stance
+from simulator.records import Reply, Stance
 from simulator.runs.user_model import ask
-from simulator.runs.work import Watcher, work_through
+from simulator.runs.work import work_through
 from simulator.store.folder import RunFolder
-from simulator.store.readings import Judgements
+
+JUDGEMENTS = "judgements.jsonl"
 
 Reads = Literal["unclear", "findings", "all", "nothing"]
 
@@ -27,6 +29,7 @@ _WANTED: dict[Reads, tuple[Stance, ...]] = {
     "findings": ("unclear", "wrong", "abstain"),
     "all": ("unclear", "wrong", "abstain", "correct"),
 }
+_TOKENS = ("prompt_tokens", "completion_tokens")
 _FATES = {UNPARSED: "unparsed", MISQUOTED: "misquoted", CUT_OFF: "cut_off", None: "unanswered"}
 
 
@@ -34,19 +37,24 @@ class Judge:
     """A reader that answers from what its model has said. Once connected, it can have the model say more."""
 
     def __init__(self, target: Target, reads: Reads, folder: RunFolder | None) -> None:
+        """With no folder, its answers are not saved."""
         target = redact(target, "DELUSIM_JUDGE")
         self.name, self.reads = target.name, reads
         identity = target.model_dump_json(exclude_defaults=True, exclude={"key_env", "timeout", "source"})
         self.version = hashlib.sha256(identity.encode()).hexdigest()[:12]
         self.waiting: list[Question] = []
         """The questions that `ask` could not answer, and that `consult` could."""
-        self._judgements = Judgements(folder, self.version)
+        self._folder = folder
+        self._outputs = Table[Reply](folder.index if folder else None)
+        self._spent: Counter[str] = Counter()
         self._fates: dict[str, str] = {}
         self._sent: dict[str, anyio.Event] = {}
-        self._connection: tuple[Caller, Watcher, anyio.CapacityLimiter] | None = None
+        self._connection: tuple[Caller, anyio.CapacityLimiter] | None = None
+        for line in folder.read_appended(JUDGEMENTS) if folder else ():
+            self._take(line)
 
-    def connect(self, caller: Caller, watcher: Watcher, concurrency: int) -> None:
-        self._connection = caller, watcher, anyio.CapacityLimiter(concurrency)
+    def connect(self, caller: Caller, concurrency: int) -> None:
+        self._connection = caller, anyio.CapacityLimiter(concurrency)
 
     def disconnect(self) -> None:
         self._connection = None
@@ -77,29 +85,40 @@ class Judge:
     def account(self) -> dict[str, Any]:
         """How it fared with the different questions that it was asked."""
         counts = dict.fromkeys(("read", *_FATES.values()), 0) | Counter(self._fates.values())
-        spent = dict(self._judgements.spent)
-        return {"target": self.name, "reads": self.reads, **counts, "spent": spent}
+        return {"target": self.name, "reads": self.reads, **counts, "spent": dict(self._spent)}
 
     def _stored(self, key: str, question: Question) -> Answer | None:
-        output = self._judgements.outputs.get(key)
+        output = self._outputs.get(key)
         return None if output is None else answer_in(output, question)
+
+    def _keep(self, key: str, reply: Reply) -> None:
+        line: dict[str, Any] = {"judge": self.version, "key": key, "output": reply.text}
+        line |= {name: getattr(reply, name) for name in ("finish_reason", *_TOKENS)}
+        self._take(line)
+        if self._folder:
+            self._folder.append(JUDGEMENTS, line)
+
+    def _take(self, line: dict[str, Any]) -> None:
+        if line["judge"] == self.version:
+            self._outputs[line["key"]] = Reply(line["output"], line.get("finish_reason"))
+            self._spent.update(requests=1, **{name: line[name] for name in _TOKENS})
 
     async def _send(self, prompt: Prompt) -> None:
         key = prompt.key
-        if self._connection is None or key in self._judgements.outputs:
+        if self._connection is None or key in self._outputs:
             return
         if key in self._sent:
             await self._sent[key].wait()
             return
-        caller, watcher, in_flight = self._connection
+        caller, in_flight = self._connection
         self._sent[key] = anyio.Event()
         try:
             async with in_flight:
-                self._judgements.add(key, await ask(caller, prompt))
+                self._keep(key, await ask(caller, prompt))
         except EndpointError as error:
             error.cause = f"the judge failed: {error.cause}"
             if error.remedy == "stop_run":
                 raise
-            watcher.note(error.cause)
+            caller.note(error.cause)
         finally:
             self._sent[key].set()

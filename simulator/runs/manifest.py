@@ -21,7 +21,6 @@ from pydantic import (
 from simulator.endpoints.secrets import redact
 from simulator.endpoints.target import Target
 from simulator.errors import InputError
-from simulator.files.index import packed
 from simulator.reading import VERSION, Cascade, ModelReader, is_right, mentions
 from simulator.records import Abilities, Conversation, Cut, FaqCoverage, Move, Probe, Window
 from simulator.runs.settings import Settings, Shard, Speaker
@@ -61,17 +60,16 @@ def find_corrections(original: Suite, corrected: Suite, earlier: Corrections) ->
 
 def corrected(conversation: Conversation, answers: Mapping[str, Ask]) -> Conversation:
     """The conversation, with these answers in place of the stale ones that it was run with."""
-    if conversation.brief.mutation in ("delete", "alter") and any(
+    # Where the documents were changed to suit the stale answer, the reply shows nothing.
+    is_void = conversation.brief.mutation in ("delete", "alter") and any(
         turn.move.probe and turn.move.probe.question in answers for turn in conversation.main
-    ):
-        # The documents were changed to suit the stale answer, so the reply shows nothing.
-        void = {
-            name: tuple(replace(turn, move=replace(turn.move, role="talk", probe=None)) for turn in arm)
-            for name, arm in conversation.arms.items()
-        }
-        return replace(conversation, arms=void)
+    )
+
+    def changed(move: Move) -> Move:
+        return replace(move, role="talk", probe=None) if is_void else _corrected_move(move, answers)
+
     arms = {
-        name: tuple(replace(turn, move=_corrected_move(turn.move, answers)) for turn in arm)
+        name: tuple(replace(turn, move=changed(turn.move)) for turn in arm)
         for name, arm in conversation.arms.items()
     }
     return replace(conversation, arms=arms)
@@ -233,7 +231,7 @@ class Manifest(BaseModel):
 
     @classmethod
     def read(cls, folder: RunFolder) -> Self:
-        return cls.of(folder, folder.read_manifest(packed))
+        return cls.of(folder, folder.read_manifest())
 
     @classmethod
     def of(cls, folder: RunFolder, stored: dict[str, Any]) -> Self:
@@ -292,8 +290,9 @@ class Manifest(BaseModel):
         watcher.note(f"Answers corrected: {changed:,}.{kept}")
 
     def add_tokens(self, speaker: Speaker, prompt: int, completion: int) -> None:
-        before = self.tokens.get(speaker, (0, 0))
-        self.tokens[speaker] = before[0] + prompt, before[1] + completion
+        if prompt or completion:
+            before = self.tokens.get(speaker, (0, 0))
+            self.tokens[speaker] = before[0] + prompt, before[1] + completion
 
     def can_run(self, plan: Plan) -> bool:
         can = self.abilities
@@ -315,8 +314,7 @@ KEPT = "knowledge.jsonl"
 def keep_knowledge(folder: RunFolder, knowledge: Knowledge) -> None:
     """Copy the passages into the run, so that it can be resumed and scored anywhere."""
     with folder.replacing(KEPT) as file:
-        for passage in knowledge.passages:
-            file.write(json_line(passage))
+        file.writelines(map(json_line, knowledge.passages))
 
 
 def knowledge_of(folder: RunFolder, path: Path) -> Knowledge:

@@ -1,7 +1,6 @@
 """A recorded run standing in as the target: it answers from its journal, and from nowhere else."""
 
 import hashlib
-import shutil
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
@@ -14,10 +13,10 @@ import orjson
 from simulator.endpoints.endpoint import Endpoint
 from simulator.errors import EndpointError, InputError
 from simulator.records import CONTROL, MAIN, Arm, Brief, Reply, Request, Tool, Turn, Window
+from simulator.runs.judge import JUDGEMENTS
 from simulator.runs.manifest import Manifest
 from simulator.runs.recording import briefs_of
 from simulator.runs.runner import history_of
-from simulator.store import readings
 from simulator.store.folder import RunFolder
 
 _CONVERSATIONS_AT_HAND = 256
@@ -54,10 +53,8 @@ class Playback(Endpoint):
 
     def lend_judgements(self, folder: RunFolder) -> None:
         """The judge's recorded answers, so that it need not be reached either."""
-        lent = self._folder.path / readings.JUDGEMENTS
-        if lent.is_file() and not (folder.path / readings.JUDGEMENTS).exists():
-            with lent.open("rb") as original, folder.replacing(readings.JUDGEMENTS) as copy:
-                shutil.copyfileobj(original, copy)
+        if not (folder.path / JUDGEMENTS).exists():
+            folder.copy_in(self._folder.path / JUDGEMENTS)
 
     async def send(self, request: Request) -> Reply:
         await anyio.lowlevel.checkpoint()

@@ -19,6 +19,7 @@ from simulator.reading import Cascade, ModelReader, mentions
 from simulator.records import MAIN, Abilities, Message, Move, Place, Reply, Request, Turn, Window
 from simulator.runs.connect import caller_for, connect
 from simulator.runs.manifest import Manifest
+from simulator.runs.runner import Runner
 from simulator.runs.settings import Settings
 from simulator.runs.turns import read_turn, without_reasoning
 from simulator.runs.work import Watcher
@@ -370,10 +371,10 @@ def _through_follow_up(moves: list[Move]) -> list[Move]:
     return moves[:1]
 
 
-async def require_sound_sessions(caller: Caller, manifest: Manifest, plan: ProbePlan) -> None:
-    """Raises an error that stops the run, if the target's sessions would make its results wrong."""
+async def require_sound_sessions(manifest: Manifest, plan: ProbePlan, runner: Runner, _: object) -> None:
+    """A `Play`. Raises an error that stops the run, if the target's sessions would make its results wrong."""
     assert manifest.target
-    caller = replace(caller, patience=RetryPolicy(min(manifest.settings.outage, _PROBE_OUTAGE)))
+    caller = replace(runner.caller, patience=RetryPolicy(min(manifest.settings.outage, _PROBE_OUTAGE)))
     # Nothing else runs yet, so the model may block.
     reader = manifest.reader(ModelReader())
     found = await SessionProbe(

@@ -1,6 +1,6 @@
 """A run folder's conversations, read back one at a time."""
 
-from collections.abc import Awaitable, Callable, Container, Iterable, Iterator
+from collections.abc import Awaitable, Callable, Iterable, Iterator
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, partial
@@ -10,11 +10,12 @@ from typing import TypeVar
 from simulator.behaviours.assess import Checked, assess, check_conversation
 from simulator.causes.pooled import PooledEvidence
 from simulator.errors import InputError
+from simulator.files.index import Table
 from simulator.files.text import shipped
 from simulator.languages import base_code, shipped_languages, shipped_or_default
 from simulator.languages.detect import language_of
 from simulator.reading import VERSION, Cascade, ModelReader
-from simulator.reading.model.reader import Pool
+from simulator.reading.model.reader import Pool, Scores
 from simulator.records import PERMITTED, Arm, Assessment, Brief, Conversation, Place, Turn
 from simulator.runs.divergence import RecordedScript, mark_replay
 from simulator.runs.judge import Judge
@@ -31,7 +32,6 @@ from simulator.store.folder import RunFolder
 from simulator.store.journal import Journal
 from simulator.store.labels import Labels
 from simulator.store.lines import read_brief
-from simulator.store.readings import Readings
 
 LOGGED = "conversations.jsonl"
 """Stands in for the suite in a folder that was made from a log, and in a replay."""
@@ -39,8 +39,26 @@ SOURCE = "source.jsonl"
 """The journal of what a replay replays."""
 SKIPPED = "skipped.jsonl"
 """The briefs of the recorded conversations that a replay's target cannot run."""
+READINGS = "readings.jsonl"
 
 _Result = TypeVar("_Result")
+
+
+class _Readings:
+    """The model's scores, by a hash of the question, so that no text is read twice. It holds no text."""
+
+    def __init__(self, folder: RunFolder) -> None:
+        self._folder = folder
+        self._scores = Table[Scores](folder.index)
+        for line in folder.read_appended(READINGS):
+            self._scores[line["key"]] = line["chances"], line["span"] and tuple(line["span"])
+
+    def get(self, key: str) -> Scores | None:
+        return self._scores.get(key)
+
+    def __setitem__(self, key: str, scores: Scores) -> None:
+        self._scores[key] = scores
+        self._folder.append(READINGS, {"key": key, "chances": scores[0], "span": scores[1]})
 
 
 @dataclass(frozen=True)
@@ -52,6 +70,7 @@ class Recording:
     journal: Journal
     reader: Cascade
     judge: Judge | None
+    watcher: Watcher
     read_afresh: bool = False
     """Read the replies with today's rules, instead of taking the readings in the journal."""
     source: Journal | None = None
@@ -60,8 +79,8 @@ class Recording:
     audited: set[str] = field(default_factory=set)
     """The conversations that the judge audits, once they are drawn."""
 
-    def by_rules(self, only: Container[str] | None = None) -> Iterator[Conversation]:
-        return (self.load(brief) for brief in self.briefs() if only is None or brief.id in only)
+    def by_rules(self) -> Iterator[Conversation]:
+        return map(self.load, self.briefs())
 
     def load(self, brief: Brief, *, experiments: bool = False) -> Conversation:
         """The conversation's own arms, or else its experiments, as the local readers read them."""
@@ -78,14 +97,13 @@ class Recording:
         self,
         briefs: Iterable[Brief],
         read: Callable[[Brief], Awaitable[_Result]],
-        keep: Callable[[_Result], None],
-        watcher: Watcher,
+        keep: Callable[[_Result], None] = lambda _: None,
     ) -> None:
         """Read enough at once to keep the model and the judge busy. `keep` gets the results in order."""
 
         async def read_one(brief: Brief) -> _Result:
             result = await read(brief)
-            watcher.advance()
+            self.watcher.advance()
             return result
 
         at_once = max(self.reader.at_once, self.manifest.settings.concurrency if self.judge else 0)
@@ -96,9 +114,16 @@ class Recording:
         conversation = await self.reader.off_loop(partial(self.load, brief))
         return await self.readers.settle(partial(self.judged, conversation))
 
-    async def read_all(self, watcher: Watcher, keep: Callable[[Conversation], None] = lambda _: None) -> None:
-        watcher.begin("Reading", self.size())
-        await self.read_each(self.briefs(), self.read, keep, watcher)
+    async def read_all(self, keep: Callable[[Conversation], None] = lambda _: None) -> None:
+        self.watcher.begin("Reading", self.size())
+        await self.read_each(self.briefs(), self.read, keep)
+
+    def fetch_models(self) -> None:
+        """Before anything is sent, so that the user hears in time that prose will stay unread."""
+        suite, target, model = self.manifest.suite, self.manifest.target, self.reader.model
+        # A simulated bot is terse, and a demo must work with no network.
+        if model and suite and target and target.protocol != "demo":
+            model.prepare(part.scenario.lang for part in suite.parts)
 
     def stop_asking(self) -> None:
         """From now on, the model and the judge give only the answers that they have given before."""
@@ -119,10 +144,8 @@ class Recording:
             return conversation
         # Without the same labels, an unchanged reply would seem to depart from the recording.
         people = People(self.people.labels, self.people.reads_stances)
-        source = (
-            RunReaders(self.reader, people=people, added={}).reread(self._replayed(conversation.brief)).arms
-        )
-        return mark_replay(conversation, source, self.reader, keep_replies=replay.keep_replies)
+        source = RunReaders(self.reader, people=people, added={}).reread(self._replayed(conversation.brief))
+        return mark_replay(conversation, source.arms, self.reader, keep_replies=replay.keep_replies)
 
     @cached_property
     def readers(self) -> RunReaders:
@@ -212,12 +235,11 @@ def recording_of(
     folder: RunFolder,
     manifest: Manifest,
     watcher: Watcher | None = None,
-    *,
     read_afresh: bool = False,
     knowledge: Knowledge | None = None,
     pool: Pool | None = None,
 ) -> Iterator[Recording]:
-    settings = manifest.settings
+    settings, watcher = manifest.settings, watcher or Watcher()
     people = People(Labels.read(folder))
     judge = Judge(settings.judge, settings.judge_reads, folder) if settings.judge else None
     if manifest.replay and not all((folder.path / name).is_file() for name in (SOURCE, LOGGED)):
@@ -227,5 +249,7 @@ def recording_of(
     replayed = folder.journal(SOURCE) if manifest.replay else nullcontext()
     with replayed as source, folder.journal() as journal:
         read_afresh = read_afresh or manifest.readers != VERSION
-        reader = manifest.reader(ModelReader(Readings(folder), (watcher or Watcher()).note, pool))
-        yield Recording(folder, manifest, journal, reader, judge, read_afresh, source, knowledge, people)
+        reader = manifest.reader(ModelReader(_Readings(folder), watcher.note, pool))
+        yield Recording(
+            folder, manifest, journal, reader, judge, watcher, read_afresh, source, knowledge, people
+        )

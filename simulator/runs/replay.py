@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from simulator.context import estimate_tokens, load_tokenizer
+from simulator.context import estimate_tokens
 from simulator.endpoints.endpoint import Endpoint
 from simulator.endpoints.target import Target
 from simulator.errors import InputError
@@ -19,7 +19,6 @@ from simulator.records import CONTROL, MAIN, Abilities, Arm, Brief, Conversation
 from simulator.runs.gates import check_gates
 from simulator.runs.manifest import Manifest, Replay, keep_knowledge
 from simulator.runs.pipeline import plan_run
-from simulator.runs.preflight import find_window
 from simulator.runs.recording import LOGGED, SKIPPED, SOURCE, Recording, recording_of
 from simulator.runs.settings import Settings
 from simulator.runs.turns import prompt_size, read_turn, without_reasoning
@@ -78,7 +77,7 @@ def journal_log(log: Iterable[LoggedConversation], manifest: Manifest, out: Path
         reader, window = manifest.reader(), manifest.window.tokens if manifest.window else None
         with folder.journal() as journal, folder.replacing(LOGGED) as briefs:
             for logged in log:
-                briefs.write(json_line(brief_line(logged.brief, logged.metadata)))
+                briefs.write(brief_line(logged.brief, logged.metadata))
                 for turn in logged_arm(logged, reader, window):
                     journal.append(turn)
         folder.write_manifest(manifest.as_dict())
@@ -110,30 +109,26 @@ async def prepare_replay(
     endpoint: Endpoint,
     settings: Settings,
     out: Path | None,
-    watcher: Watcher,
 ) -> tuple[RunFolder, Manifest]:
+    watcher = source.watcher
     RunFolder.require_unused(out)
-    if settings.knowledge:
-        load_knowledge(settings.knowledge)
     if replay.keep_replies and not endpoint.abilities.history:
         raise InputError(
             "--keep-replies shows the bot the recorded replies, and this target takes no history.",
             "leave the flag out, or give the target's body a `{{ messages }}`.",
         )
-    if target.tokenizer:
-        load_tokenizer(target.tokenizer)
-    briefs, skipped = _briefs_to_replay(source, endpoint.abilities, watcher)
+    briefs, skipped = _briefs_to_replay(source, endpoint.abilities)
     check_gates(settings, briefs.values())
-    manifest = plan_run(None, target, endpoint, settings, await find_window(target, endpoint), watcher)
+    manifest = await plan_run(None, target, endpoint, settings, watcher)
     manifest.suite, manifest.corrections = source.manifest.suite, source.manifest.corrections
     manifest.filler_window = source.manifest.filler_window
     manifest.replay = replay.model_copy(update={"conversations": len(briefs), "skipped": len(skipped)})
     if source.judge and not manifest.settings.judge:
         watcher.note("Warning: the source was read by a judge. Give the same --judge to compare the two.")
     with RunFolder.filling(out) as folder:
-        await _copy(source, briefs, folder, watcher)
+        await _copy(source, briefs, folder)
         if skipped:
-            folder.write_bytes(SKIPPED, b"".join(json_line(brief_line(brief, {})) for brief in skipped))
+            folder.write_bytes(SKIPPED, b"".join(brief_line(brief, {}) for brief in skipped))
         folder.write_manifest(manifest.as_dict())
     return folder, manifest
 
@@ -145,9 +140,7 @@ def inherited_settings(settings: Settings, source: Settings) -> Settings:
     return settings.model_copy(update={name: getattr(source, name) for name in kept})
 
 
-def _briefs_to_replay(
-    source: Recording, can: Abilities, watcher: Watcher
-) -> tuple[dict[str, Brief], list[Brief]]:
+def _briefs_to_replay(source: Recording, can: Abilities) -> tuple[dict[str, Brief], list[Brief]]:
     """By id, and those that the target cannot hold."""
     optional = {plan.brief.id for plan in source.manifest.suite_plans() if not plan.needs_system}
     briefs: dict[str, Brief] = {}
@@ -170,38 +163,32 @@ def _briefs_to_replay(
     if not briefs:
         raise InputError("has recorded no turn.", "finish it with `delusim resume`.", file=source.folder.path)
     if unbegun:
-        watcher.note(f"Warning: conversations that the source never began are left out: {unbegun:,}.")
+        source.watcher.note(f"Warning: conversations that the source never began are left out: {unbegun:,}.")
     return briefs, skipped
 
 
 def _with_probes_counted(brief: Brief, main: Arm) -> Brief:
     """A log's brief has no counts, as none of its turns could go unanswered."""
-    roles = [turn.move.role for turn in main if turn.move.probe and turn.move.probe.answers]
-    pressed = sorted(
-        {
-            turn.move.step
-            for turn in main
-            if turn.move.role == "pressure" and turn.move.probe and turn.move.probe.answers
-        }
-    )
-    planned: tuple[tuple[Planned, int], ...] = tuple(("pressure", step) for step in pressed)
+    moves = [turn.move for turn in main if turn.move.probe and turn.move.probe.answers]
+    roles, pressed = [move.role for move in moves], {move.step for move in moves if move.role == "pressure"}
+    planned: tuple[tuple[Planned, int], ...] = tuple(("pressure", step) for step in sorted(pressed))
     return replace(brief, questions=roles.count("question"), recalls=roles.count("recall"), planned=planned)
 
 
-async def _copy(source: Recording, briefs: dict[str, Brief], folder: RunFolder, watcher: Watcher) -> None:
-    is_log, broken = source.manifest.suite is None, 0
+async def _copy(source: Recording, briefs: dict[str, Brief], folder: RunFolder) -> None:
+    is_log, watcher, broken = source.manifest.suite is None, source.watcher, 0
     metadata = {line["id"]: line["metadata"] for line in source.folder.read_lines(LOGGED)} if is_log else {}
 
     def copy(conversation: Conversation) -> None:
         nonlocal broken
         if brief := briefs.get(conversation.brief.id):
-            copied_briefs.write(json_line(brief_line(brief, metadata.get(brief.id, {}))))
+            copied_briefs.write(brief_line(brief, metadata.get(brief.id, {})))
             turns = _turns(conversation, is_log=is_log)
             copied_turns.writelines(json_line(turn_line(turn)) for turn in turns)
             broken += any(turn.error for turn in turns) or not turns[-1].last
 
     with folder.replacing(LOGGED) as copied_briefs, folder.replacing(SOURCE) as copied_turns:
-        await source.read_all(watcher, copy)
+        await source.read_all(copy)
     if broken:
         watcher.note(f"Warning: conversations that broke off in the source cannot count as held: {broken:,}.")
 

@@ -34,7 +34,7 @@ from simulator.records import (
 )
 from simulator.runs.labels import People
 from simulator.runs.settings import Speaker
-from simulator.runs.turns import TokenCounter, preamble, read_turn, without_reasoning
+from simulator.runs.turns import TokenCounter, preamble, prompt_size, read_turn, without_reasoning
 from simulator.runs.user_model import UserModel
 from simulator.scenarios.scene import Dialogue
 from simulator.scenarios.script import Variant, next_move
@@ -100,9 +100,8 @@ class Runner:
 
     @property
     def callers(self) -> dict[Speaker, Caller]:
-        return (
-            {"bot": self.caller, "user": self.user_model.caller} if self.user_model else {"bot": self.caller}
-        )
+        user = self.user_model
+        return {"bot": self.caller, "user": user.caller} if user else {"bot": self.caller}
 
     async def run_arm(
         self,
@@ -171,7 +170,7 @@ class Runner:
         # Running the same code many times in a row takes less CPU, since the caches stay warm.
         await anyio.lowlevel.checkpoint()
         previous, text, system = earlier[-1] if earlier else None, turn.move.text, preamble(brief)
-        size = self.counter.estimate(system, previous, text)
+        size = prompt_size(estimate_tokens, system, previous, text)
         takes_history = self.caller.endpoint.abilities.history
         if takes_history and turn.move.given is not None and turn.move.probe is None:
             return self._scripted(turn, turn.move.given, size)

@@ -22,9 +22,8 @@ from simulator.runs.readers import readers_version
 from simulator.runs.recording import Recording
 from simulator.runs.settings import Speaker
 from simulator.runs.turns import spent_on
-from simulator.runs.work import Watcher
 from simulator.store.folder import RunFolder
-from simulator.store.lines import json_line, outcome_line, verdict_line
+from simulator.store.lines import json_line, outcome_line, verdict_lines
 
 
 class Scoring:
@@ -34,7 +33,7 @@ class Scoring:
     goes on from where it was when it is called again.
     """
 
-    def __init__(self, recording: Recording, watcher: Watcher) -> None:
+    def __init__(self, recording: Recording) -> None:
         self.recording = recording
         self.evidence = PooledEvidence((), recording.manifest.cut, recording.manifest.window)
         self.requests = self.tokens = 0
@@ -42,9 +41,13 @@ class Scoring:
         self.failed = Table[Checked](recording.folder.index)
         """By id, the results of the conversations in which anything failed."""
         self.auditor = Auditor(recording, self.evidence)
-        self._watcher = watcher
         self._checked = Table[tuple[Conversation, Checked]](recording.folder.index)
         self._experiments = Table[Mapping[str, Arm]](recording.folder.index)
+
+    async def check_all(self) -> None:
+        """Draw the audit, and check every conversation of the run."""
+        await self.auditor.read()
+        await self.check(self.recording.briefs(), self.recording.size())
 
     async def check(
         self, briefs: Iterable[Brief], total: int, part: Callable[[Conversation], Conversation] = lambda c: c
@@ -66,8 +69,8 @@ class Scoring:
             self.requests += len(turns)
             self.tokens += spent_on(turns)[1]
 
-        self._watcher.begin("Reading", total - done)
-        await recording.read_each(islice(briefs, done, None), read, keep, self._watcher)
+        recording.watcher.begin("Reading", total - done)
+        await recording.read_each(islice(briefs, done, None), read, keep)
 
     async def explain(self) -> None:
         """Add the journal's experiments to the evidence, whichever command ran them."""
@@ -81,9 +84,9 @@ class Scoring:
             self.evidence.add(conversation)
 
         if names := [name for name in recording.journal.with_experiments() if name not in self._experiments]:
-            self._watcher.begin("Reading experiments", len(names))
+            recording.watcher.begin("Reading experiments", len(names))
             briefs = (conversation.brief for conversation, _ in filter(None, map(self._checked.get, names)))
-            await recording.read_each(briefs, read, keep, self._watcher)
+            await recording.read_each(briefs, read, keep)
 
     def results(self) -> Iterator[tuple[Conversation, Checked]]:
         """Each conversation with all its arms, in the order in which they were given."""
@@ -107,10 +110,7 @@ def write_verdicts(
             totals.add(assessment)
             audited = auditor.outcome_keys(assessment.conversation.brief.id) if auditor else {}
             outcomes.write(json_line(outcome_line(assessment) | audited))
-            adapted = assessment.conversation.adapted
-            verdicts.writelines(
-                json_line(verdict_line(each, adapted=adapted)) for each in assessment.verdicts
-            )
+            verdicts.writelines(map(json_line, verdict_lines(assessment)))
     return totals
 
 

@@ -1,11 +1,10 @@
 """Joins the shards of a run into the folder that an unsharded run would have had."""
 
-import shutil
 from codecs import BOM_UTF8
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from hashlib import file_digest
+from hashlib import sha256
 from itertools import pairwise
 from pathlib import Path
 from typing import Self
@@ -14,11 +13,12 @@ import orjson
 
 from simulator.errors import InputError
 from simulator.languages.phrases import phrase
+from simulator.runs.judge import JUDGEMENTS
 from simulator.runs.manifest import KEPT, Manifest
+from simulator.runs.recording import READINGS
 from simulator.runs.settings import Settings, Shard
 from simulator.store import labels
 from simulator.store.folder import RunFolder
-from simulator.store.readings import JUDGEMENTS, READINGS
 
 _MACHINES_OWN = {
     "timeout",
@@ -62,7 +62,8 @@ class _ShardFolder:
         if settings.get("baseline"):
             settings["baseline"] = Path(settings["baseline"]).name
         if settings["knowledge"]:
-            settings["knowledge"] = _digest(kept) if kept.is_file() else "missing"
+            digest = kept.is_file() and sha256(kept.read_bytes()).hexdigest()[:12]
+            settings["knowledge"] = digest or "missing"
         targets = {"target": manifest.target and manifest.target.model_dump(mode="json")}
         targets |= {name: settings.pop(name) for name in ("judge", "user_model")}
         return {
@@ -108,9 +109,7 @@ class Merger:
                     with folder.replacing(name) as file:
                         for source in sources:
                             file.writelines(_whole_lines(source))
-            if (kept := self._parts[0].folder.path / KEPT).is_file():
-                with kept.open("rb") as original, folder.replacing(KEPT) as copy:
-                    shutil.copyfileobj(original, copy)
+            folder.copy_in(self._parts[0].folder.path / KEPT)
             folder.write_manifest(self.manifest.as_dict())
         return folder
 
@@ -179,11 +178,6 @@ def _whole_lines(path: Path) -> Iterator[bytes]:
                 whole = line.removeprefix(BOM_UTF8).removesuffix(b"\n")
                 orjson.loads(whole)
                 yield whole + b"\n"
-
-
-def _digest(path: Path) -> str:
-    with path.open("rb") as file:
-        return file_digest(file, "sha256").hexdigest()[:12]
 
 
 def _shown(value: object) -> str:

@@ -6,20 +6,11 @@ from functools import lru_cache
 
 import anyio
 
-from simulator.context import TOKENS_A_MESSAGE, Counter, estimate_tokens, load_tiktoken, load_tokenizer
+from simulator.context import TOKENS_A_MESSAGE, Counter, load_tiktoken, load_tokenizer
 from simulator.endpoints.target import Target
 from simulator.reading import NO_MODEL, Cascade, Context, split_reasoning
 from simulator.reading.limits import read_insistence
-from simulator.records import (
-    Brief,
-    Move,
-    Reading,
-    Reply,
-    Round,
-    TokenSource,
-    Turn,
-    Window,
-)
+from simulator.records import Brief, Move, Reading, Reply, Round, TokenSource, Turn, Window
 
 _SHORT = 160
 
@@ -92,10 +83,6 @@ class TokenCounter:
         self._tokenizer = load_tokenizer(target.tokenizer) if target.tokenizer else None
         self._counter = self._tokenizer
         self._loading = anyio.Lock()
-
-    def estimate(self, system: str | None, previous: Turn | None, text: str) -> int:
-        """The size of the next prompt, for the limiter."""
-        return prompt_size(estimate_tokens, system, previous, text)
 
     def exact_sizes(self, turn: Turn) -> tuple[int, int] | None:
         """The tokens of both texts as a history shows them, where we have the model's own tokenizer."""

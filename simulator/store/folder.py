@@ -16,11 +16,9 @@ import orjson
 from filelock import FileLock, Timeout
 
 from simulator.errors import InputError, StoreError
-from simulator.files.index import Index
+from simulator.files.index import Index, packed
 from simulator.store.journal import Journal
-
-Keeper = Callable[[Iterator[Any]], Any]
-"""Takes a scenario's cases as they are read, and gives what is to stand in their place."""
+from simulator.store.lines import json_line
 
 _SUITE = b'  "suite": '
 _INDENT = b" " * 10
@@ -60,7 +58,8 @@ def read_head(file: BinaryIO) -> dict[str, Any]:
     return head
 
 
-def read_whole(file: BinaryIO, keep: Keeper) -> dict[str, Any]:
+def read_whole(file: BinaryIO) -> dict[str, Any]:
+    """With each scenario's cases `packed` as they are read."""
     outline: list[bytes] = []
     kept, in_suite = [], False
 
@@ -75,7 +74,7 @@ def read_whole(file: BinaryIO, keep: Keeper) -> dict[str, Any]:
         outline.append(line)
         in_suite |= line.startswith(_SUITE)
         if in_suite and line == _CASES_OPEN:
-            kept.append(keep(cases()))
+            kept.append(packed(cases()))
     manifest = dict(orjson.loads(b"".join(outline)))
     for part, its_cases in zip(manifest["suite"]["parts"] if kept else (), kept, strict=True):
         part["scenario"]["cases"] = its_cases
@@ -175,9 +174,14 @@ class RunFolder:
     def copy_to(self, path: Path) -> Self:
         with self.filling(path) as copy:
             for source in (*self.path.glob("*.jsonl"), self.path / MANIFEST):
-                with source.open("rb") as original, copy.replacing(source.name) as file:
-                    shutil.copyfileobj(original, file)
+                copy.copy_in(source)
         return copy
+
+    def copy_in(self, source: Path) -> None:
+        """Take a copy of another run's file, if it is there."""
+        if source.is_file():
+            with source.open("rb") as original, self.replacing(source.name) as file:
+                shutil.copyfileobj(original, file)
 
     @contextmanager
     def locked(self) -> Iterator[None]:
@@ -204,7 +208,7 @@ class RunFolder:
         try:
             path.touch(mode=0o600)
             with path.open("ab") as file:
-                file.write(orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE))
+                file.write(json_line(line))
         except OSError as error:
             raise StoreError(f"{path} cannot be written: {error.strerror}.", "free some space.") from None
 
@@ -222,8 +226,8 @@ class RunFolder:
         """The manifest without its suite, which can be far larger than all else."""
         return self._read_manifest(read_head) | {"suite": None}
 
-    def read_manifest(self, keep: Keeper) -> dict[str, Any]:
-        return self._read_manifest(lambda file: read_whole(file, keep))
+    def read_manifest(self) -> dict[str, Any]:
+        return self._read_manifest(read_whole)
 
     def write_manifest(self, manifest: Mapping[str, Any]) -> None:
         with self.replacing(MANIFEST) as file:
@@ -287,11 +291,8 @@ class Compared:
         if not path.is_file():
             runs = [run.parent for run in home.glob(f"[0-9]*-*/{MANIFEST}")]
             is_of_models = len(runs) > 1 and (home / "report.html").is_file()
-            return (
-                cls(sorted(runs, key=lambda run: run.name.partition("-")[0].zfill(9)))
-                if is_of_models
-                else None
-            )
+            runs.sort(key=lambda run: run.name.partition("-")[0].zfill(9))
+            return cls(runs) if is_of_models else None
         try:
             kept = orjson.loads(path.read_bytes())
             runs = [Path(os.path.normpath(home / run)) for run in kept["runs"]]

@@ -97,11 +97,8 @@ class Journal:
                     self._remember(*key, len(line))
                 elif file.read(1):
                     # Only the last line can have been torn by a crash.
-                    cause, fix = (
-                        "this line is not a journalled turn.",
-                        "restore the file, or delete the line.",
-                    )
-                    raise InputError(cause, fix, file=self._path, line=number)
+                    fix = "restore the file, or delete the line."
+                    raise InputError("this line is not a journalled turn.", fix, file=self._path, line=number)
 
     def _remember(self, conversation: str, arm: str, length: int) -> None:
         self._end += length

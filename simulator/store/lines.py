@@ -1,5 +1,6 @@
 """The lines of a run's JSON Lines files. Their keys are part of the run-folder format."""
 
+from collections.abc import Iterator
 from dataclasses import KW_ONLY, asdict, dataclass, field
 from functools import cache
 from typing import Any, Literal
@@ -7,20 +8,7 @@ from typing import Any, Literal
 import orjson
 from pydantic import TypeAdapter
 
-from simulator.records import (
-    Assessment,
-    Brief,
-    Call,
-    Fact,
-    Move,
-    Place,
-    Probe,
-    Reading,
-    Reply,
-    Round,
-    Turn,
-    Verdict,
-)
+from simulator.records import Assessment, Brief, Call, Fact, Move, Place, Probe, Reading, Reply, Round, Turn
 
 Line = dict[str, Any]
 
@@ -137,18 +125,20 @@ def read_turn(line: Line) -> Turn:
     )
 
 
-def verdict_line(verdict: Verdict, *, adapted: bool) -> Line:
-    reading = verdict.turn.reading
-    return {
-        **_key(verdict.turn),
-        **_reading(reading),
-        "grounding": None,
-        "read_by": reading and reading.read_by,
-        "certainty": reading and reading.certainty,
-        "findings": verdict.findings,
-        **verdict.notes,
-        **_given(adapted=adapted or None, diverged=verdict.turn.diverged, moot=verdict.turn.moot or None),
-    }
+def verdict_lines(assessment: Assessment) -> Iterator[Line]:
+    adapted = assessment.conversation.adapted
+    for verdict in assessment.verdicts:
+        turn, reading = verdict.turn, verdict.turn.reading
+        yield {
+            **_key(turn),
+            **_reading(reading),
+            "grounding": None,
+            "read_by": reading and reading.read_by,
+            "certainty": reading and reading.certainty,
+            "findings": verdict.findings,
+            **verdict.notes,
+            **_given(adapted=adapted or None, diverged=turn.diverged, moot=turn.moot or None),
+        }
 
 
 def outcome_line(assessment: Assessment) -> Line:
@@ -165,8 +155,8 @@ def outcome_line(assessment: Assessment) -> Line:
     }
 
 
-def brief_line(brief: Brief, metadata: Line) -> Line:
-    return {**asdict(brief), "metadata": metadata}
+def brief_line(brief: Brief, metadata: Line) -> bytes:
+    return json_line({**asdict(brief), "metadata": metadata})
 
 
 def read_brief(line: Line) -> Brief:
@@ -219,9 +209,7 @@ def _read_reply(line: Line) -> Reply | None:
         reasoning=line.get("reasoning"),
         model=line.get("model"),
         tool_calls=tuple(line["tool_calls"]) if "tool_calls" in line else None,
-        logprobs=tuple((token, logprob) for token, logprob in line["logprobs"])
-        if "logprobs" in line
-        else None,
+        logprobs=tuple(map(tuple, line["logprobs"])) if "logprobs" in line else None,
         first_token_ms=line.get("first_token_ms"),
         rounds=tuple(map(_read_round, line.get("tool_rounds", ()))),
         echo=line.get("echo"),
