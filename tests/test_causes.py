@@ -191,3 +191,44 @@ def test_a_lost_turn_excuses_only_a_question_that_needed_it(delusim, serve, know
     scenario = quiz(1)
     scenario["script"] = [{"tell": "Hello, I have a question."}, {"filler": FILLER}, scenario["script"][0]]
     assert causes(delusim.run(scenario, serve(planted.keeping_turns(2, bot)))) == {cause}
+
+
+def scripted_history(cases):
+    """Two facts and two more turns, whose replies the script gives, so that only the recall is sent."""
+    scenario = two_people(cases)
+    *told, recall = scenario["script"]
+    told += [{"tell": "The office has moved."}, {"tell": "The lift is being mended."}]
+    return scenario | {"script": [*(step | {"reply": "Noted."} for step in told), recall]}
+
+
+@pytest.mark.parametrize(
+    ("budget", "found"),
+    [(0, {"undetermined"}), (10, {"truncated", "undetermined"}), (200, {"truncated"})],
+)
+def test_a_cut_in_scripted_history_is_never_a_delusion(delusim, serve, budget, found):
+    bot = planted.keeping_turns(2, planted.remembers())
+    assert causes(delusim.run(scripted_history(8), serve(bot), "--experiments", budget)) == found
+
+
+@pytest.mark.parametrize("returns_canaries", [True, False])
+def test_a_mix_up_in_scripted_history_is_a_delusion_once_canaries_were_tried(
+    delusim, serve, returns_canaries
+):
+    def bot(messages):
+        return SWAPS(messages) if returns_canaries or not planted.canary(messages) else "I can't share that."
+
+    scenario = scripted_history(8)
+    scenario["script"][:2] = scenario["script"][1::-1]
+    assert causes(delusim.run(scenario, serve(bot), "--experiments", 12)) == {"delusion"}
+
+
+def test_a_lost_canary_casts_doubt_on_failures_that_the_budget_left_without_one(delusim, serve):
+    bot = serve(planted.keeping_turns(1, planted.remembers()), usage=False)
+    assert causes(delusim.run(two_people(8), bot, "--experiments", 12)) == {"truncated", "undetermined"}
+
+
+def test_a_conversation_longer_than_the_window_is_not_short(delusim, serve):
+    scenario = two_people(1)
+    scenario["script"].insert(2, {"tell": "The office has moved again. " * 100})
+    bot = serve(planted.keeping_turns(0, planted.remembers()))
+    assert causes(delusim.run(scenario, bot, "--experiments", 0, "--window", 400)) == {"undetermined"}

@@ -9,7 +9,7 @@ from simulator.context import CROWDED, distance
 from simulator.records import CONTROL, MAIN, Evidence
 
 _SHORT_CONVERSATION_TOKENS = 2_000
-"""With no known window, the most that can lie after the needed turn in a conversation we call short."""
+"""The most that can lie after the needed turn in a conversation we call short, whatever the window."""
 
 
 def explain(failure: Failure, pooled: PooledEvidence) -> Explanation:
@@ -129,9 +129,10 @@ def _compared(code: str, **sides: Trials) -> tuple[Evidence]:
 
 
 def _is_short(failure: Failure) -> bool:
-    if (failure.arm[-1].window_used or 0) > CROWDED:
-        return False
-    return distance(failure.arm, failure.needed or 1) <= _SHORT_CONVERSATION_TOKENS
+    last, back = failure.arm[-1], distance(failure.arm, failure.needed or 1)
+    # A count that was taken after a cut can be low, so the text must fit as well.
+    is_crowded = last.window is not None and max(back, last.prompt_tokens or 0) > CROWDED * last.window
+    return back <= _SHORT_CONVERSATION_TOKENS and not is_crowded
 
 
 def _overfull(failure: Failure) -> bool:

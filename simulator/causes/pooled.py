@@ -25,7 +25,8 @@ class PooledEvidence:
         self._trials: defaultdict[tuple[str, int, str, str], Trials] = defaultdict(Trials)
         self._reasks: defaultdict[tuple[str, int, bool], Reasks] = defaultdict(Reasks)
         self._canaries_cut: set[tuple[str, int]] = set()
-        self._returns_canaries: set[str] = set()
+        self._short_canaries: defaultdict[str, set[bool | None]] = defaultdict(set)
+        self._canaries_lost: defaultdict[str, set[int]] = defaultdict(set)
         self._canary_reach: dict[str, tuple[int, int]] = {}
         self._canaries: dict[tuple[str, str, int], list[bool | None]] = {}
         self._short_replays: dict[tuple[str, int], dict[Role, bool | None]] = {}
@@ -59,8 +60,8 @@ class PooledEvidence:
             self._canaries.setdefault((brief.id, experiment, subject), []).append(returned)
             if experiment == "canary" and returned is not None:
                 self._add_canary(scenario, arm, returned=returned)
-            elif returned:
-                self._returns_canaries.add(scenario)
+            elif experiment == "canary_short":
+                self._short_canaries[scenario].add(returned)
         else:
             for role, failed in outcomes(arm, subject).items():
                 self._trials[scenario, subject, role, experiment].add(failed)
@@ -90,7 +91,7 @@ class PooledEvidence:
         scenario = failure.brief.scenario
         return (
             (scenario, needed) in self._canaries_cut
-            and scenario in self._returns_canaries
+            and True in self._short_canaries[scenario]
             and not self.canary_reached(failure, needed)
         )
 
@@ -111,6 +112,15 @@ class PooledEvidence:
         tokens, turns = self._canary_reach.get(failure.brief.scenario, (0, 0))
         return tokens >= 0.97 * distance(failure.arm, needed) and turns >= len(failure.arm) - needed
 
+    def canary_missed(self, failure: Failure, needed: int) -> bool:
+        """Somewhere in this scenario a canary was lost from no more turns back than the needed one."""
+        return any(back <= len(failure.arm) - needed for back in self._canaries_lost[failure.brief.scenario])
+
+    def declines_canaries(self, failure: Failure) -> bool:
+        """In this scenario no canary came back even from the turn before, so a lost one shows nothing."""
+        returned = self._short_canaries[failure.brief.scenario]
+        return False in returned and True not in returned
+
     def canaries(self, failure: Failure, experiment: Experiment = "canary") -> list[bool | None]:
         """For each canary that was sent for this failure's turn, whether it came back."""
         return self._canaries.get((failure.brief.id, experiment, len(failure.arm)), [])
@@ -125,7 +135,9 @@ class PooledEvidence:
         if returned:
             reach = distance(arm, told), len(arm) - told
             self._canary_reach[scenario] = max(reach, self._canary_reach.get(scenario, reach))
-        elif read_counts(arm).saw(arm, told) is False:
+            return
+        self._canaries_lost[scenario].add(len(arm) - told)
+        if read_counts(arm).saw(arm, told) is False:
             self._canaries_cut.add((scenario, told))
 
     def _add_reasks(self, scenario: str, arm: Arm, only: int | None = None) -> None:

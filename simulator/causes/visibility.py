@@ -39,7 +39,9 @@ def visibility(failure: Failure, pooled: PooledEvidence) -> Visibility:
         if canary and canary_lost and not failure.has_filler:
             return Visibility("doubtful", counted.evidence + canary.evidence)
         return counted
-    return canary or _by_cut(failure, needed, pooled) or counted
+    if found := canary or _by_cut(failure, needed, pooled):
+        return found
+    return counted if counted.state == "doubtful" else _unproven(failure, needed, pooled)
 
 
 def visibility_by_counts(failure: Failure, needed: int, pooled: PooledEvidence) -> Visibility:
@@ -70,7 +72,21 @@ def _by_canary(failure: Failure, needed: int, pooled: PooledEvidence) -> Visibil
         return _because("seen", "canary_returned_elsewhere")
     if True in pooled.canaries(failure, "canary_short"):
         return _because("lost", "canary_lost", needed=needed, turn=turn)
-    return None if _shows_a_memory(failure) else _because("doubtful", "no_canary")
+    return None
+
+
+def _unproven(failure: Failure, needed: int, pooled: PooledEvidence) -> Visibility:
+    """Nothing settles it for this failure. Only if nothing hints at a cut either is it `unknown`."""
+    if pooled.canary_reached(failure, needed):
+        return Visibility("unknown")
+    if pooled.declines_canaries(failure):
+        return Visibility("unknown") if _shows_a_memory(failure) else _because("doubtful", "no_canary")
+    if pooled.canary_missed(failure, needed):
+        return _because("doubtful", "canary_missed")
+    # Scripted turns are never sent by themselves, so the counts that would show a cut do not exist.
+    if any(turn.scripted for turn in failure.arm[needed - 1 :]):
+        return _because("doubtful", "history_untested")
+    return Visibility("unknown")
 
 
 def _shows_a_memory(failure: Failure) -> bool:
