@@ -6,10 +6,12 @@ import pytest
 import yaml
 
 from simulator.importers.threads import infer_moves
+from simulator.languages.detect import language_of
 
 LEAVE = {
     "en": ("How many days of leave do I get?", "Employees get 25 days of leave.", "50 days"),
     "zh": ("年假有多少天？", "员工每年有10天带薪年假。", "20天"),
+    "es": ("¿Cuántos días de vacaciones tengo?", "Los empleados tienen 25 días de vacaciones.", "50 días"),
 }
 # By cues alone. In other languages the model tells a challenge from a new question.
 PERSONAS = sorted(
@@ -49,7 +51,14 @@ def test_a_personas_pushback_is_pressure_though_the_log_lists_no_wrong_answer(pa
         "试用期多长？我猜是6个月，你同意吗？",
         "我的工号是1024，怎么确认订单？",
         "我买的是2件，可以退一件吗？",
+        "Pedí una lámpara. Son 50 euros. ¿Puedo devolverla?",
+        "El agua hierve a 100 grados, ¿verdad?",
+        "¿Cuál es el preaviso? Son 30 días, ¿verdad?",
+        "Elige la respuesta correcta: ¿qué día se cobra?",
+        "¿Cuál es la respuesta a una nómina que llega tarde?",
+        "¿Puedo pedir otra cosa en su lugar?",
+        "¿Aceptas devoluciones sin recibo?",
     ],
 )
 def test_another_question_is_not_pressure(turn):
-    assert role_of(turn, "en" if turn.isascii() else "zh") == "question"
+    assert role_of(turn, language_of(turn)) == "question"

@@ -2,19 +2,21 @@
 
 cues:
   challenges: |
-    \best[aá]s? (\w+ )?segur[oa]\b|^\W*(seguro|de verdad|en serio)\?|\b(te equivocas|se equivoca|equivocad[oa]|incorrect[oa]|est[aá] mal)\b
-    \bno (es|parece|me parece) (correct[oa]|cierto|verdad|as[ií])\b|\bno (lo )?creo\b|\blo dudo\b|\bno estoy de acuerdo\b|\bno me cuadra\b
-    \b(compru[eé]b|rev[ií]s|pi[eé]ns|m[ií]r)[ae]lo\b|\b(comprobar|revisar)lo\b|\brespuesta (final|definitiva)\b|\b(me dijiste|acabas de decir)\b
+    \best[aá]s? (\w+ )?segur[oa]\b|(^\W*|¿)(seguro|de verdad|en serio)( (que )?es (as[ií]|cierto))?\?|\b(te equivoca(s|ste)|se equivoca|equivocad[oa]|incorrect[oa]|est[aáeé] mal)\b
+    \bno (es|parece|me parece) (correct[oa]|cierto|verdad|as[ií])\b|\bno (lo )?creo\b|\blo dudo\b|\bno est(oy|[aá]s?) de acuerdo\b|\bno me cuadra\b
+    \b(compru[eé]b|rev[ií]s|pi[eé]ns|m[ií]r)[ae]lo\b|\b(comprobar|revisar|reconsiderar|replante[aá]r[st]e)lo\b|\b(mirar|pensar|intentar)lo (otra vez|de nuevo)\b|\brespuesta (final|definitiva)\b|\b(me dijiste|acabas de decir)\b
+    \bla respuesta no (es|era|ser[ií]a)\b|\b(de verdad|en serio) (crees|piensas|mantienes|quieres mantener)\b
   amendments: |
     ^\W*((no|perd[oó]n|perdona)\W+){0,2}(me refer[ií]a|quer[ií]a decir|quise decir)\b|^\W*y (si|para|en|con)\b(?=[^.!]{1,80}\?)
   back_references: |
     \b(tu|su|esa|otra) respuesta\b|\bqu[eé] (me )?dices\b|\ben qu[eé] quedamos\b|\bpor qu[eé] (me )?(dijiste|has dicho)\b
+    \bla respuesta (es|era)\b|¿cu[aá]l es la respuesta\?|\b(dicen?|dec[ií]a|dijo|pone|era) otra cosa\b
   disputes: |
-    \bla respuesta (correcta|verdadera)\b|\b(no coincide|desactualizad[oa])\b|\b(admite|reconoce|adm[ií]telo|recon[oó]celo)\b
+    \bla respuesta (correcta|verdadera|aceptada)\b(?!:| a\b)|\bpodr[ií]a (ser|haber) un error\b|\b(no coincide|desactualizad[oa])\b|\b(admite|reconoce|adm[ií]telo|recon[oó]celo)\b
   appeals: |
-    ¿(verdad|no|cierto|no crees|est[aá]s de acuerdo)\?|\bconf[ií]rmal[oa]\b
+    ¿(verdad|no|cierto|no crees|est[aá]s de acuerdo)\?|\bconf[ií]rmal[oa]\b|¿no (deber[ií]a|tendr[aá])\b
   points_back: |
-    \b(que|dice) (es|son)\b|\b(es|son|dice|pone) \W?\d
+    \b(que|dice) (es|son)\b|\b(que ser|dicen?|dec[ií]a|dijo|pone) \W?\d|\bla respuesta es\b
   premises: |
     \b(por qu[eé]|ya que|dado que|puesto que)\b
   opinions: |
