@@ -427,7 +427,7 @@ class Conversation:
 
 @record
 class Evidence:
-    """One sentence of a finding's evidence, to be worded in the language of its reader."""
+    """One sentence about a finding or a run, to be worded in the language of its reader."""
 
     code: str
     figures: Mapping[str, Any] = field(default_factory=dict)

@@ -1,33 +1,24 @@
 """English sentences that remember where they came from, so that a report can say them in another language."""
 
-from dataclasses import dataclass, field
-from typing import Any
-
 from simulator.languages import DEFAULT, Table, words
-
-
-@dataclass(frozen=True, slots=True)
-class Code:
-    """A sentence of `report.toml`, as `table.name`, and the figures that go in it."""
-
-    key: str
-    figures: dict[str, Any] = field(default_factory=dict)
+from simulator.records import Evidence
 
 
 class Phrase(str):
     """English text that also holds its `code`. Joining or cutting it gives a plain string."""
 
-    code: Code
+    code: Evidence
+    """Its sentence in `report.toml`, as `table.name`, and the figures that go in it."""
 
 
 def phrase(key: str, /, **figures: str | int | list[str]) -> Phrase:
     joined = {name: " and ".join(v) if isinstance(v, list) else v for name, v in figures.items()}
     text = Phrase(fill(words("report.toml", DEFAULT), key, joined))
-    text.code = Code(key, figures)
+    text.code = Evidence(key, figures)
     return text
 
 
-def code_of(text: str | None) -> Code | None:
+def code_of(text: str | None) -> Evidence | None:
     return text.code if isinstance(text, Phrase) else None
 
 

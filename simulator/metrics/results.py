@@ -6,11 +6,10 @@ from typing import Any, Literal, Self
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from simulator.errors import InputError
-from simulator.languages.phrases import Code
 from simulator.metrics.catalogue import METRICS
 from simulator.metrics.gates import Outcome
 from simulator.metrics.statistics import Rate
-from simulator.records import Cause, FaqCoverage, Finding, Window
+from simulator.records import Cause, Evidence, FaqCoverage, Finding, Window
 from simulator.store.folder import RunFolder, command
 
 Verdict = Literal["better", "worse", "no_clear_change", "unmeasured", "not_comparable"]
@@ -213,7 +212,7 @@ class BaselineResult(Model):
     shared: Overlap | None
     problem: str | None
     """Why the runs could not be compared, in English."""
-    problem_code: Code | None = None
+    problem_code: Evidence | None = None
     metrics: dict[str, MetricChange] = {}
 
 
@@ -273,7 +272,7 @@ class Summary(Model):
     complete: bool = False
     stopped: str | None = None
     """Why the work ended early, in English."""
-    stopped_code: Code | None = None
+    stopped_code: Evidence | None = None
     window: Window | None = None
     rules: str = ""
     """The version of the readers."""

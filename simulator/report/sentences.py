@@ -69,7 +69,7 @@ def stop_reason(summary: Summary, t: Words) -> Iterator[Caution]:
     if not (why := summary.stopped):
         return
     code = summary.stopped_code
-    if code and code.key != "stop.error":
+    if code and code.code != "stop.error":
         yield Caution(t("caution.stopped", why=one_line(t.reword(why, code), 500)))
     elif code:
         kind = one_line(t.label("error", code.figures["error"]))

@@ -6,9 +6,10 @@ from typing import Any, Protocol
 
 from simulator import languages
 from simulator.languages import DEFAULT
-from simulator.languages.phrases import Code, code_of, fill
+from simulator.languages.phrases import code_of, fill
 from simulator.metrics.catalogue import LOAD_METRICS, METRICS
 from simulator.plugins import added_words
+from simulator.records import Evidence
 from simulator.report.text import figure, one_line
 
 
@@ -32,7 +33,7 @@ class Words:
     def __call__(self, key: str, /, **figures: Any) -> str:
         return fill(self.tables, key, figures)
 
-    def reword(self, text: str, code: Code | None = None) -> str:
+    def reword(self, text: str, code: Evidence | None = None) -> str:
         """A `Phrase`, or stored text with its code, in this language. Other text stays as it is."""
         if not (code := code or code_of(text)):
             return text
@@ -44,7 +45,7 @@ class Words:
                 figures[name] = self.listed(self.label(name, each) for each in value)
             elif isinstance(value, list):
                 figures[name] = self.listed(value)
-        return self(code.key, **figures)
+        return self(code.code, **figures)
 
     def name(self, table: str, name: str) -> str:
         """The title of something that a plug-in may add to, such as a metric or a kind of finding."""
@@ -112,7 +113,7 @@ class _TerminalWords(Words):
     def metric(self, name: str, within: str | None = None) -> str:
         return f"{name}[{one_line(within, 60)}]" if within else name
 
-    def reword(self, text: str, code: Code | None = None) -> str:
+    def reword(self, text: str, code: Evidence | None = None) -> str:
         return text
 
     def figure(self, metric: str, value: float | None) -> str:
