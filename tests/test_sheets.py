@@ -113,6 +113,11 @@ def test_mistakes_in_a_sheet_are_reported_by_row(tmp_path):
     assert len(questions(suite)) == 3
 
 
+def test_a_note_on_very_many_rows_names_the_first_few():
+    rows = [{"question": f"Where is order {n}?", "answer": "Leeds" if n == 1 else ""} for n in range(1, 101)]
+    assert load_suite(rows).notes[1].endswith("30, 31 and 69 more: no answer, so left out.")
+
+
 def test_chinese_headers_and_similar_questions_on_rows_below(tmp_path):
     text = "分类,标准问题,相似问,答案,严重程度\n"
     text += "配送,运费是多少,邮费多少；快递费呢,每单8元。,高\n,,寄一单要多少钱,,\n"

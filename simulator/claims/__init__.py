@@ -147,10 +147,16 @@ def _given(key: Key, wrong: str | None) -> Iterator[str]:
 def _is_safe(rival: str, key: Key) -> bool:
     """Whether a value says something that neither the answer nor the question does."""
     known = [*key.answer.details, *key.question.details]
-    said = Sentence(Passage(rival, key.answer.passage.language)).details
+    said = _details_of(rival, key.answer.passage.language)
     if key.asked[0].kind == "name" and not said:
         return not any(rival.lower() in text.passage.text for text in (key.answer, key.question))
     return any(all(likeness(detail, other) == "other" for other in known) for detail in said)
+
+
+@lru_cache(maxsize=1024)
+def _details_of(value: str, language: str) -> list[Detail]:
+    """The same few places, days and amounts are the rivals of row after row."""
+    return Sentence(Passage(value, language)).details
 
 
 def _decoys(key: Key) -> Iterator[str]:

@@ -38,8 +38,11 @@ class Sentence:
 
     def __init__(self, passage: Passage) -> None:
         self.passage = passage
-        self.details = _details_in(passage)
         self._settings: dict[Span, set[str]] = {}
+
+    @cached_property
+    def details(self) -> list[Detail]:
+        return _details_in(self.passage)
 
     @cached_property
     def terms(self) -> set[str]:

@@ -22,6 +22,7 @@ from simulator.scenarios.model import SEVERITIES
 from simulator.scenarios.personas import has_talk
 from simulator.scenarios.steps import fill
 
+_MOST_ROWS_NAMED = 30
 _LISTS = ("question", "paraphrases", "documents")
 """The roles whose cells may hold a list as text."""
 _SEPARATORS = {
@@ -111,6 +112,8 @@ def _entries(
 
 def rows_named(numbers: Iterable[int]) -> str:
     *first, last = map(str, numbers)
+    if len(first) >= _MOST_ROWS_NAMED:
+        first, last = first[:_MOST_ROWS_NAMED], f"{len(first) + 1 - _MOST_ROWS_NAMED:,} more"
     return f"rows {', '.join(first)} and {last}" if first else f"row {last}"
 
 
@@ -188,7 +191,7 @@ def _entry(path: Path, row: int, cells: Mapping[str, tuple[str, ...]], lang: str
 
 
 def _language_with_personas(name: str) -> str | None:
-    return name if has_talk(name, Path()) else language_named(name)
+    return name if name in shipped_languages() or (name and has_talk(name, Path())) else language_named(name)
 
 
 def _severity_named(name: str) -> str | None:

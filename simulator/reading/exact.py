@@ -7,7 +7,7 @@ Every word must be accounted for: as a value, as one of the question's, or as a 
 import re
 from typing import Literal
 
-from simulator.reading.passage import Clause, Passage, passage_of
+from simulator.reading.passage import Clause, Passage, passage_in, passage_of
 from simulator.reading.question import Answer, Context, Question
 from simulator.reading.text import Span
 from simulator.reading.tokens import MONEY, Token
@@ -38,7 +38,7 @@ class ExactReader:
             return None
         context = question.context
         expected = expected_for(context.probe)
-        reply = expected.passage.beside(question.reply)
+        reply = passage_in(question.reply, expected.language)
         terse = _Terse(reply, expected)
         found = terse.commitment(context) if terse.is_understood() else None
         found = found or _by_letter(reply, expected, context) or _by_refusal(reply, expected, context)

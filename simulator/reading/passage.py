@@ -102,7 +102,7 @@ class Passage:
 
     def beside(self, text: str) -> "Passage":
         """Another text of the same conversation, read in this one's language."""
-        return _analysed(text, self.language)
+        return passage_in(text, self.language)
 
     def clause_at(self, position: int) -> Clause:
         """The clause that holds a position."""
@@ -183,11 +183,12 @@ class Passage:
 @lru_cache(maxsize=128)
 def passage_of(text: str) -> Passage:
     """One analysis of a text, for all who read it in a row."""
-    return _analysed(text, cue_language(text))
+    return passage_in(text, cue_language(text))
 
 
 @lru_cache(maxsize=128)
-def _analysed(text: str, language: str) -> Passage:
+def passage_in(text: str, language: str) -> Passage:
+    """The same, in the language of a text that goes with it."""
     return Passage(text, language)
 
 

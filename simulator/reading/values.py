@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from simulator.languages import DEFAULT
-from simulator.reading.passage import Passage
+from simulator.languages.detect import cue_language
+from simulator.reading.passage import Passage, passage_in
 from simulator.reading.text import Span
 from simulator.reading.tokens import Token
 from simulator.records import Probe, record
@@ -240,8 +241,8 @@ class Expected:
 
     def __init__(self, probe: Probe) -> None:
         self.probe = probe
-        stem, self.options = _split_options(probe.question)
-        self.passage = Passage(stem)
+        self._stem, self.options = _split_options(probe.question)
+        self.language = cue_language(self._stem)
         self.answers = self._with_options(probe.answers)
         claimed = [probe.claim] if probe.claim and not self.is_answer(probe.claim) else []
         rivals = [
@@ -262,6 +263,11 @@ class Expected:
         return any(_same_value(self._value(text), answer) for answer in self.answers)
 
     @cached_property
+    def passage(self) -> Passage:
+        """The question, without its options."""
+        return Passage(self._stem, self.language)
+
+    @cached_property
     def words(self) -> set[str]:
         """The question's own."""
         return {token.key for token in self.passage.tokens}
@@ -277,7 +283,7 @@ class Expected:
         for text in self.probe.answers:
             if (bare := polarity_of(text)) is not None:
                 return bare
-            if opening := opening_word(Passage(text, self.passage.language)):
+            if opening := opening_word(Passage(text, self.language)):
                 return opening[0]
         against = polarity_of(self.probe.wrong[0]) if self.probe.wrong and self.probe.answers else None
         return None if against is None else not against
@@ -295,7 +301,7 @@ class Expected:
             return None
         if self.answers[0].figure or not (self.is_sentence or self.wrong):
             return self.answers[0].figure
-        answer = Passage(self.answers[0].text, self.passage.language)
+        answer = Passage(self.answers[0].text, self.language)
         figures = [token for token in answer.content if token.is_figure]
         if self.wrong and (rival := self.wrong[0].figure):
             figures = [figure for figure in figures if figure.dimension == rival.dimension]
@@ -307,11 +313,11 @@ class Expected:
         return None if denied else figures[0]
 
     def _value(self, text: str) -> Value:
-        return parse_value(text, self.passage.language)
+        return parse_value(text, self.language)
 
     def _in_place_of(self, wrong: Value) -> list[Value]:
         """The value within a longer answer, if just one has the wrong value's shape: "UPS" beside "DHL"."""
-        answer, shape = self.passage.beside(self.answers[0].text), list(map(_shape, wrong.terms))
+        answer, shape = passage_in(self.answers[0].text, self.language), list(map(_shape, wrong.terms))
         if not any(term.capital or term.is_figure for term in wrong.terms) or wrong.is_yes_or_no:
             return []
         windows = (answer.terms[at : at + len(shape)] for at in range(len(answer.terms)))
