@@ -22,7 +22,7 @@ def show(run: Path, conversation: str | None, with_experiments: bool) -> None:
     CONVERSATION is an id from the run, or a part of one.
     """
     from simulator.cli.terminal import console
-    from simulator.load.screen import load_screen
+    from simulator.load.report import load_screen
     from simulator.metrics.results import Summary
     from simulator.report.terminal import finding_lines, label_commands, summary_screen, transcript_screen
     from simulator.store.transcripts import find_conversation, open_scored, transcripts
@@ -112,7 +112,7 @@ def comparison_page(home: Path, lang: str | None) -> Path:
 
 
 def _load_page(run: Path, changes: "Settings") -> Path:
-    from simulator.load.page import load_page
+    from simulator.load.report import load_page
     from simulator.metrics.results import Summary
     from simulator.store.folder import RunFolder
 

@@ -171,8 +171,8 @@ def load(paths: tuple[str, ...], out: Path | None, dry_run: bool, **flags: Any) 
     from simulator.api import Result
     from simulator.cli.terminal import console, name_report, watch
     from simulator.load.levels import Profile
+    from simulator.load.report import load_screen, outline_text
     from simulator.load.run import apply_load
-    from simulator.load.screen import load_screen, outline_text
     from simulator.report.text import printable
 
     users, arrivals = flags["users"], flags["arrivals"]

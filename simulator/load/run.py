@@ -16,9 +16,8 @@ from simulator.endpoints.target import Target
 from simulator.errors import EndpointError, InputError
 from simulator.load.driver import Driver, allow_connections, caller_without_retries
 from simulator.load.levels import Profile
-from simulator.load.page import load_page
+from simulator.load.report import load_markdown, load_page
 from simulator.load.scoring import check_load_gates, score_load
-from simulator.load.screen import load_markdown
 from simulator.metrics.results import Summary
 from simulator.records import MAIN, Message, Place, Reply, Request, Turn
 from simulator.report.exports import junit_xml, markdown_summary
