@@ -11,7 +11,7 @@ import yaml
 
 import simulator
 from simulator.errors import InputError
-from simulator.files import index, text
+from simulator.files import index
 from simulator.files import json as json_file
 from simulator.files.index import Packed, grouped
 from simulator.files.tables import read_table
@@ -32,7 +32,6 @@ def little_room(monkeypatch):
 
     def shrink():
         monkeypatch.setattr(index, "_MOST_IN_MEMORY", 2)
-        monkeypatch.setattr(text, "_BLOCK", 20)
         monkeypatch.setattr(json_file, "_LINES_AT_ONCE", 1)
 
     return shrink

@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from simulator.errors import InputError
-from simulator.files.grid import tidy
-from simulator.files.tables import plain_name, read_table, write_table
+from simulator.files.grid import plain_name, tidy
+from simulator.files.tables import read_table, write_table
 
 WANTED = {"question", "answer"}
 HEADER = ["question", "answer"]
@@ -107,6 +107,12 @@ def test_another_encoding_is_asked_for_and_then_read(saved, encoding):
     path = saved("t.csv", "question,answer\r\n多久？,三天\r\n".encode(encoding))
     assert "--encoding" in refusal(path)
     assert rows(path, encoding=encoding) == [{"question": "多久？", "answer": "三天"}]
+
+
+@pytest.mark.parametrize("line", [2, 5_000])
+def test_bytes_that_are_not_text_are_found_by_their_line(saved, line):
+    content = b"question,answer\n" + b"Why?,So\n" * (line - 2) + "多久？,三天\n".encode("gbk")
+    assert f"line {line}: the file is not UTF-8" in refusal(saved("t.csv", content))
 
 
 @pytest.mark.parametrize(

@@ -14,8 +14,9 @@ from simulator.cli.defaults_file import DefaultsFile, check_demo_name
 from simulator.endpoints.target import Target
 from simulator.endpoints.target_file import read_target_file
 from simulator.errors import InputError, Mistakes
+from simulator.files.grid import Row
 from simulator.files.json import json_items
-from simulator.files.tables import Row, read_table
+from simulator.files.tables import read_table
 from simulator.files.text import DEFAULTS_FILES, YAML_SUFFIXES, read_text
 from simulator.files.yaml import YamlFile
 from simulator.importers.columns import known_headers

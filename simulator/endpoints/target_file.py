@@ -19,7 +19,7 @@ from simulator.endpoints.secrets import split_secrets
 from simulator.endpoints.target import JSON_KEYS, Call, Target
 from simulator.endpoints.template import PLACEHOLDER, names_used, placeholders
 from simulator.errors import InputError, suggest
-from simulator.files.text import read_text, write_new
+from simulator.files.text import read_text, write_new, writing
 from simulator.files.yaml import JSON_NUMBER, YamlFile
 from simulator.records import Cut
 
@@ -325,14 +325,10 @@ def save_cut(path: Path, target: Target, cut: Cut) -> None:
         # Edited as text, so that the user's comments and layout stay.
         text = re.sub(r"^cut:.*\n?(?:[ \t]+\S.*\n?)*", "", text, flags=re.MULTILINE)
         text = text.removesuffix("\n") + "\n" + yaml.safe_dump({"cut": measured}, default_flow_style=None)
-    try:
+    with writing(path):
         # A URL may hold a key.
         path.touch(mode=0o600)
         path.write_text(text, encoding="utf-8")
-    except OSError as error:
-        raise InputError(
-            f"cannot be written: {error.strerror}.", "check its permissions.", file=path
-        ) from None
 
 
 def read_target_file(path: Path, *, with_its_files: bool = False) -> dict[str, Any]:

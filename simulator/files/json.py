@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from simulator.errors import InputError
-from simulator.files.grid import MOST_ROWS, Line, Row, check_size
+from simulator.files.grid import Line, Row, check_size
 from simulator.files.index import packed
 from simulator.files.text import read_lines
 
@@ -88,20 +88,6 @@ def _children(value: Any, spellings: tuple[str, ...]) -> Iterable[Any]:
     return ()
 
 
-def json_rows(path: Path, encoding: str | None) -> Iterator[tuple[int, Row]]:
-    items = json_items(path, encoding)
-    if len(items) == 1 and path.suffix.lower() == ".json":
-        items = unwrapped(*items[0]) or items
-    for line, row in items:
-        yield line, as_row(path, line, row)
-
-
-def as_row(path: Path, line: int, item: Any) -> Row:
-    if not isinstance(item, dict):
-        raise InputError("this is not a JSON object.", "write one object per row.", file=path, line=line)
-    return {name: _as_text(value) for name, value in item.items()}
-
-
 def unwrapped(line: int, value: Any) -> Sequence[tuple[int, Any]]:
     """The rows of an export such as `{"total": 2, "data": [{…}, {…}]}`, or none."""
     if by_column := _rows_of_columns(value):
@@ -113,9 +99,8 @@ def unwrapped(line: int, value: Any) -> Sequence[tuple[int, Any]]:
     if len(lists) != 1:
         return ()
     # OpenAI lists a conversation's items newest first, unless asked otherwise.
-    is_backwards = value.get("object") == "list" and first_at(lists[0][-1], "role") == "user" != lists[0][
-        0
-    ].get("role")
+    first, last = (first_at(row, "role") for row in (lists[0][0], lists[0][-1]))
+    is_backwards = value.get("object") == "list" and first != last == "user"
     return numbered((line, row) for row in (lists[0][::-1] if is_backwards else lists[0]))
 
 
@@ -170,20 +155,21 @@ class _Cursor:
     def _value(self) -> tuple[int, Any]:
         line = self._line
         self._count += 1
-        if self._count > MOST_ROWS:
-            check_size(self._path, line, rows=self._count)
+        check_size(self._path, line, rows=self._count)
         try:
             value, end = self._decode()
             if _depth(value) > MOST_DEPTH:
                 raise RecursionError
         except RecursionError:
-            raise self._error(f"nested over {MOST_DEPTH} levels deep.", "flatten it.", line) from None
+            cause = f"nested over {MOST_DEPTH} levels deep."
+            raise InputError(cause, "flatten it.", file=self._path, line=line) from None
         except json.JSONDecodeError as error:
             # In JSON Lines, a line that was cut short is only noticed on the next.
             below = self._text.count("\n", self._position, error.pos)
             where = line + below if self._path.suffix.lower() == ".json" else line
             cause = f"this is not a JSON object: {error.msg.removesuffix(' at').lower()}."
-            raise self._error(cause, "check its quotes, commas and brackets.", where) from None
+            fix = "check its quotes, commas and brackets."
+            raise InputError(cause, fix, file=self._path, line=where) from None
         if "\\ud" in self._text[self._position : end].lower():
             # Half an emoji, as a truncated export leaves it, cannot be written as UTF-8.
             value = json.loads(json.dumps(value, ensure_ascii=False).encode(errors="replace"))
@@ -208,7 +194,8 @@ class _Cursor:
     def _object(self, pairs: list[tuple[str, Any]]) -> Row:
         row = dict(pairs)
         if len(row) < len(pairs) and (twice := [name for name, value in pairs if row[name] != value]):
-            raise self._error(f"`{twice[0]}` is given twice.", "keep one of the two.", self._line)
+            cause = f"`{twice[0]}` is given twice."
+            raise InputError(cause, "keep one of the two.", file=self._path, line=self._line)
         return row
 
     def _move_to(self, position: int) -> None:
@@ -221,9 +208,6 @@ class _Cursor:
             if end < len(self._text) or not self._read_on():
                 return
 
-    def _error(self, cause: str, fix: str, line: int) -> InputError:
-        return InputError(cause, fix, file=self._path, line=line)
-
 
 def _depth(value: Any) -> int:
     depth, level = 0, [value]
@@ -231,7 +215,3 @@ def _depth(value: Any) -> int:
         depth += 1
         level = [inner for each in level for inner in (each.values() if isinstance(each, dict) else each)]
     return depth
-
-
-def _as_text(value: Any) -> Any:
-    return "" if value is None else json.dumps(value) if isinstance(value, bool) else value

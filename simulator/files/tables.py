@@ -2,26 +2,17 @@
 
 import csv
 import io
+import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from simulator.errors import InputError
-from simulator.files.grid import (
-    NEEDS_APOSTROPHE,
-    Names,
-    Record,
-    Row,
-    check_size,
-    delimited_rows,
-    plain_name,
-    tidy,
-)
+from simulator.files.grid import NEEDS_APOSTROPHE, Names, Record, Row, check_size, delimited_rows, tidy
 from simulator.files.index import packed
-from simulator.files.json import as_row, json_rows
-
-__all__ = ["TABLE_SUFFIXES", "Row", "json_table", "plain_name", "read_table"]
+from simulator.files.json import json_items, unwrapped
+from simulator.files.text import writing
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".jsonl", ".json")
 OTHER_SPREADSHEETS = (".xls", ".xlsb", ".xlsm", ".ods", ".numbers", ".et")
@@ -56,7 +47,10 @@ def read_table(path: Path, wanted: set[str], encoding: str | None = None) -> Seq
     elif suffix in (".csv", ".tsv"):
         rows = delimited_rows(path, encoding, names)
     else:
-        rows = json_table(path, json_rows(path, encoding), wanted)
+        items = json_items(path, encoding)
+        if len(items) == 1 and suffix == ".json":
+            items = unwrapped(*items[0]) or items
+        rows = json_table(path, items, wanted)
     if not (table := packed(rows)):
         raise InputError("the table has no rows under its header.", "add a row for each case.", file=path)
     return table
@@ -67,15 +61,23 @@ def json_table(path: Path, items: Iterable[tuple[int, Any]], wanted: set[str]) -
     names = Names(wanted)
     columns: dict[tuple[str, ...], list[str]] = {}
     number = 1
-    for line, item in items:
-        row = as_row(path, line, item)
+    for line, row in items:
+        if not isinstance(row, dict):
+            raise InputError("this is not a JSON object.", "write one object per row.", file=path, line=line)
         check_size(path, line, number, len(row))
         if (keys := tuple(row)) not in columns:
             columns[keys] = names.of(path, Record(line, list(keys)))
-        cells = [tidy(value) if isinstance(value, str) else value for value in row.values()]
+        cells = list(map(_as_cell, row.values()))
         if any(cells):
             yield line, {name: cell for name, cell in zip(columns[keys], cells, strict=True) if name}
             number += 1
+
+
+def _as_cell(value: Any) -> Any:
+    """Text, unless it is a list or an object."""
+    if isinstance(value, bool):
+        return json.dumps(value)
+    return value if isinstance(value, dict | list) else tidy(value or "")
 
 
 def require_writable(path: Path) -> None:
@@ -97,12 +99,10 @@ def write_table(path: Path, header: Sequence[str], rows: Iterable[Sequence[Cell]
     content = (
         _workbook(path, table) if suffix == ".xlsx" else _delimited(table, "," if suffix == ".csv" else "\t")
     )
-    try:
+    with writing(path):
         # It quotes conversations or documents, so it is as private as a run folder.
         path.touch(mode=0o600, exist_ok=False)
         path.write_bytes(content)
-    except OSError as error:
-        raise InputError(f"cannot be written: {error.strerror}.", "check the path.", file=path) from None
 
 
 def _delimited(table: list[Sequence[Cell]], delimiter: str) -> bytes:

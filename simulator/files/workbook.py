@@ -35,7 +35,7 @@ from simulator.files.grid import (
     plain_name,
     tidy,
 )
-from simulator.files.text import OLD_OFFICE, ZIP, read_bytes
+from simulator.files.text import OLD_OFFICE, ZIP, read_bytes, whole_characters
 
 _PIECE = re.compile(
     r'"[^"]*"|\[[^\]]*\]|[\\_*].|general|g/通用格式|am/pm|a/p|上午/下午|y+|m+|d+|h+|s+|a{3,4}'
@@ -197,8 +197,7 @@ def read_sheets(path: Path) -> list[Sheet]:
             book = openpyxl.load_workbook(
                 io.BytesIO(content), read_only=True, data_only=True, keep_links=False
             )
-            reader = _SheetReader(path)
-            return [reader.read(sheet) for sheet in book.worksheets]
+            return list(map(_SheetReader(path).read, book.worksheets))
     except InputError:
         raise
     except Exception:  # A damaged part fails in zipfile, zlib, expat or openpyxl, each in its own ways.
@@ -251,9 +250,9 @@ class _SheetReader:
         for cell in cells:
             try:
                 record.cells[cell.column - 1] = _text(cell, source.parent.epoch)
-            except _Unreadable as fault:
+            except InputError as fault:
                 place = f"cell {get_column_letter(cell.column)}{number} of sheet `{source.title}`"
-                record.faults[cell.column - 1] = f"{place} {fault.args[0]}", fault.args[1]
+                record.faults[cell.column - 1] = f"{place} {fault.cause}", fault.fix
         longest = max(map(len, record.cells), default=0)
         check_size(self._path, number, columns=width, cells=self._cells, longest=longest)
         return record
@@ -272,28 +271,23 @@ class _SheetReader:
             record.cells[left - 1] = first.cells[left - 1]
 
 
-class _Unreadable(Exception):
-    """What is wrong with a cell, and the fix."""
-
-
 def _text(cell: Any, epoch: Any) -> str:
+    """The cause of an error is the rest of a sentence that names the cell."""
     value = cell.value
     if cell.data_type == "f":
-        raise _Unreadable(
-            "is a formula with no saved result.", "open the file in a spreadsheet, and save it."
-        )
+        raise InputError("is a formula with no saved result.", "open the file in a spreadsheet, and save it.")
     if cell.data_type == "e":
-        raise _Unreadable(f"holds the error {value}.", "correct its formula, or type the value.")
+        raise InputError(f"holds the error {value}.", "correct its formula, or type the value.")
     if isinstance(value, bool):
         return str(value).upper()
     if not isinstance(value, int | float):
         # An emoji may be escaped as two halves, or cut down to one.
-        text = unescape(str(value)).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        text = whole_characters(unescape(str(value)))
         return tidy(text.removesuffix(" 00:00:00") if cell.data_type == "d" else text)
     try:
         return tidy(shown(value, _CHINESE_FORMATS.get(cell.style_array.numFmtId, cell.number_format), epoch))
     except (ArithmeticError, ValueError):
-        raise _Unreadable(f"holds {value}, which its format cannot show.", "format it as text.") from None
+        raise InputError(f"holds {value}, which its format cannot show.", "format it as text.") from None
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,10 +6,11 @@ All its mistakes are found at once, each with its line, a cause and a fix in pla
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, reduce
 from itertools import islice
+from operator import getitem
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 import orjson
 import yaml
@@ -60,13 +61,13 @@ class Problem:
     """The key that the stray one may be a slip for."""
 
 
-def explain(error: ValidationError, model: type[BaseModel]) -> tuple[Location, str, str]:
-    """Where the first mistake is, what it is, and how to fix it."""
-    first = next(explain_each(error, model))
-    return first.location, first.cause, first.fix
+def explain(error: ValidationError, model: type[BaseModel]) -> tuple[str, str]:
+    """The cause of the first mistake, and its fix."""
+    first = next(_problems(error, model))
+    return first.cause, first.fix
 
 
-def explain_each(error: ValidationError, model: type[BaseModel]) -> Iterator[Problem]:
+def _problems(error: ValidationError, model: type[BaseModel]) -> Iterator[Problem]:
     """Stray keys come first, since a mistyped key also shows as a missing one."""
     details = sorted(error.errors(include_url=False), key=lambda detail: detail["type"] not in _UNKNOWN_KEY)
     parents = {detail["loc"][:end] for detail in details for end in range(len(detail["loc"]))}
@@ -145,14 +146,10 @@ def _keys_at(schema: dict[str, Any], tagged: Location) -> set[str]:
     return {key for node in nodes for key in node.get("properties", ())}
 
 
-class _Anchor(NamedTuple):
-    value: Any
-    values: int
-    characters: int
-    depth: int
+_Model = TypeVar("_Model", bound=BaseModel)
 
 
-class YamlTree:
+class YamlFile:
     """Built from parser events, because YAML's own typing would turn `no` into False and `1.10` into 1.1."""
 
     def __init__(
@@ -168,8 +165,7 @@ class YamlTree:
         """Those that the file could be read past."""
         self._as_json = tuple(as_json)
         self._lines: dict[Location, int] = {}
-        self._anchors: dict[str, _Anchor] = {}
-        self._values = self._characters = self._deepest = 0
+        self._anchors: dict[str, Any] = {}
         self._aliased_values = self._aliased_characters = 0
         text = read_text(path)
         try:
@@ -186,6 +182,55 @@ class YamlTree:
             location = location[:-1]
         return self._error(cause, fix, self._lines.get(location, 1))
 
+    def validate(self, model: type[_Model]) -> _Model:
+        """Raises all the file's mistakes at once."""
+        self.find_faults(model)
+        self.mistakes.raise_any()
+        return model.model_validate(self.data)
+
+    def note(self, location: Location, cause: str, fix: str) -> None:
+        self._note(self.error(location, cause, fix))
+
+    def find_faults(self, model: type[BaseModel]) -> list[Location]:
+        """Note what does not fit the model, and say where the values that cannot be used are.
+
+        A mistyped key is read on as the one it resembles, so that it neither hides nor causes a mistake.
+        """
+        while True:
+            try:
+                model.model_validate(self.data)
+            except ValidationError as error:
+                problems = list(islice(_problems(error, model), MOST_MISTAKES + 1))
+            else:
+                return []
+            strays = [problem for problem in problems if problem.stray]
+            for problem in strays or problems:
+                self.note(problem.location, problem.cause, problem.fix)
+            if not strays:
+                return [problem.location for problem in problems]
+            for problem in strays:
+                self._set_aside(problem)
+
+    def _set_aside(self, stray: Problem) -> None:
+        *parents, key = stray.location
+        mapping = reduce(getitem, parents, self.data)
+        # An alias shows one mapping in several places, so the key may be gone already.
+        value = mapping.pop(key, None)
+        if value is not None and stray.meant and stray.meant not in mapping:
+            mapping[stray.meant] = value
+            size = len(stray.location)
+            moved = {at: line for at, line in self._lines.items() if at[:size] == stray.location}
+            self._lines |= {(*parents, stray.meant, *at[size:]): line for at, line in moved.items()}
+
+    def salvage(self, model: type[_Model], **required: str) -> tuple[_Model, set[str]]:
+        """The model without its faulty keys, for further checks, and those keys. `required` stands in."""
+        faults = self.find_faults(model)
+        if () in faults:
+            raise self.mistakes.as_error()
+        faulty = {str(location[0]) for location in faults}
+        sound = {key: value for key, value in self.data.items() if key not in faulty}
+        return model.model_validate(required | sound), faulty
+
     def _note(self, error: InputError) -> None:
         self.mistakes.add(error)
         if len(self.mistakes) >= MOST_MISTAKES:
@@ -199,9 +244,8 @@ class YamlTree:
             if isinstance(event, yaml.NodeEvent) and (root := self._read(event, events, ())) is not None:
                 roots.append(root)
                 if len(roots) > 1:
-                    raise self._error(
-                        "a second document starts here.", "give each a file of its own.", _line(event)
-                    )
+                    cause = "a second document starts here."
+                    raise self._error(cause, "give each a file of its own.", _line(event))
         if not roots and empty is None:
             raise self._error("the file is empty.", "fill it in, or remove it.", 1)
         return roots[0] if roots else empty
@@ -210,11 +254,7 @@ class YamlTree:
         self._lines.setdefault(location, _line(event))
         if isinstance(event, yaml.AliasEvent):
             return self._follow(event, len(location))
-        values_before, characters_before, deepest_before = self._values, self._characters, self._deepest
-        self._deepest = 0
-        self._reach(len(location), event)
-        self._values += 1
-        self._characters += len(event.value) if isinstance(event, yaml.ScalarEvent) else 0
+        self._require_shallow(len(location), event)
         value: Any
         if isinstance(event, yaml.ScalarEvent) and not event.style and self._is_json(location):
             value = self._json_value(event)
@@ -227,17 +267,10 @@ class YamlTree:
         else:
             value = self._read_mapping(events, location)
         if isinstance(event, yaml.NodeEvent) and event.anchor:
-            self._anchors[event.anchor] = _Anchor(
-                value,
-                self._values - values_before,
-                self._characters - characters_before,
-                self._deepest - len(location),
-            )
-        self._deepest = max(self._deepest, deepest_before)
+            self._anchors[event.anchor] = value
         return value
 
-    def _reach(self, depth: int, event: yaml.Event) -> None:
-        self._deepest = max(self._deepest, depth)
+    def _require_shallow(self, depth: int, event: yaml.Event) -> None:
         if depth > MOST_DEPTH:
             raise self._error(f"nested over {MOST_DEPTH} levels deep.", "flatten it.", _line(event))
 
@@ -248,7 +281,6 @@ class YamlTree:
                 return self._skip_unquoted(key, events)
             if key.value in mapping:
                 self._note(self._error(f"`{key.value}` is given twice.", "keep one of the two.", _line(key)))
-            self._characters += len(key.value)
             self._lines[(*location, key.value)] = _line(key)
             mapping[key.value] = self._read(next(events), events, (*location, key.value))
         bases = mapping.pop("<<", [])
@@ -288,21 +320,22 @@ class YamlTree:
 
     def _follow(self, alias: yaml.AliasEvent, depth: int) -> Any:
         if alias.anchor not in self._anchors:
-            raise self._error(
-                f"`*{alias.anchor}` refers to nothing.",
-                "put text that starts with * in quotes.",
-                _line(alias),
-            )
-        anchor = self._anchors[alias.anchor]
-        self._reach(depth + anchor.depth, alias)
-        self._values += anchor.values
-        self._characters += anchor.characters
-        self._aliased_values += anchor.values
-        self._aliased_characters += anchor.characters
+            cause = f"`*{alias.anchor}` refers to nothing."
+            raise self._error(cause, "put text that starts with * in quotes.", _line(alias))
+        self._count_aliased(self._anchors[alias.anchor], depth, alias)
+        return self._anchors[alias.anchor]
+
+    def _count_aliased(self, value: Any, depth: int, alias: yaml.AliasEvent) -> None:
+        """Walk what an alias stands for. The limits also bound all such walks together."""
+        self._require_shallow(depth, alias)
+        texts = value if isinstance(value, dict) else [value] if isinstance(value, str) else []
+        self._aliased_values += 1
+        self._aliased_characters += sum(map(len, texts))
         if self._aliased_values > MOST_ALIASED_VALUES or self._aliased_characters > MOST_ALIASED_CHARACTERS:
             limit = f"{MOST_ALIASED_VALUES:,} values or {MOST_ALIASED_CHARACTERS:,} characters"
             raise self._error(f"aliases expand to over {limit}.", "use fewer aliases.", _line(alias))
-        return anchor.value
+        for inner in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+            self._count_aliased(inner, depth + 1, alias)
 
     def _syntax_error(self, error: yaml.MarkedYAMLError, text: str) -> InputError:
         # An unclosed quote is only noticed at the end of the file, far from where it opened.
@@ -328,59 +361,3 @@ class YamlTree:
 
 def _line(event: yaml.Event) -> int:
     return event.start_mark.line + 1 if event.start_mark else 1
-
-
-_Model = TypeVar("_Model", bound=BaseModel)
-
-
-class YamlFile(YamlTree):
-    def validate(self, model: type[_Model]) -> _Model:
-        """Raises all the file's mistakes at once."""
-        self.find_faults(model)
-        self.mistakes.raise_any()
-        return model.model_validate(self.data)
-
-    def note(self, location: Location, cause: str, fix: str) -> None:
-        self._note(self.error(location, cause, fix))
-
-    def find_faults(self, model: type[BaseModel]) -> list[Location]:
-        """Note what does not fit the model, and say where the values that cannot be used are.
-
-        A mistyped key is read on as the one it resembles, so that it neither hides nor causes a mistake.
-        """
-        while True:
-            try:
-                model.model_validate(self.data)
-            except ValidationError as error:
-                problems = list(islice(explain_each(error, model), MOST_MISTAKES + 1))
-            else:
-                return []
-            strays = [problem for problem in problems if problem.stray]
-            for problem in strays or problems:
-                self.note(problem.location, problem.cause, problem.fix)
-            if not strays:
-                return [problem.location for problem in problems]
-            for problem in strays:
-                self._set_aside(problem)
-
-    def _set_aside(self, stray: Problem) -> None:
-        *parents, key = stray.location
-        mapping = self.data
-        for part in parents:
-            mapping = mapping[part]
-        # An alias shows one mapping in several places, so the key may be gone already.
-        value = mapping.pop(key, None)
-        if value is not None and stray.meant and stray.meant not in mapping:
-            mapping[stray.meant] = value
-            size = len(stray.location)
-            moved = {at: line for at, line in self._lines.items() if at[:size] == stray.location}
-            self._lines |= {(*parents, stray.meant, *at[size:]): line for at, line in moved.items()}
-
-    def salvage(self, model: type[_Model], **required: str) -> tuple[_Model, set[str]]:
-        """The model without its faulty keys, for further checks, and those keys. `required` stands in."""
-        faults = self.find_faults(model)
-        if () in faults:
-            raise self.mistakes.as_error()
-        faulty = {str(location[0]) for location in faults}
-        sound = {key: value for key, value in self.data.items() if key not in faulty}
-        return model.model_validate(required | sound), faulty

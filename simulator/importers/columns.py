@@ -9,9 +9,9 @@ from typing import Any
 
 from simulator.endpoints.extract import parse
 from simulator.errors import InputError, suggest
+from simulator.files.grid import plain_name
 from simulator.files.index import packed
 from simulator.files.json import decoded, numbered
-from simulator.files.tables import plain_name
 from simulator.languages import all_words
 
 _NUMBERED = re.compile(r"_?\d+$")

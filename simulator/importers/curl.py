@@ -23,6 +23,7 @@ from simulator.endpoints.secrets import REFERENCE, is_secret_name, looks_like_to
 from simulator.endpoints.target import Target
 from simulator.endpoints.target_file import require_sound
 from simulator.errors import InputError
+from simulator.files.text import whole_characters
 
 _COPY_AGAIN = 'copy the request again, with "Copy as cURL" for bash or cmd.'
 _FOR_CMD = re.compile(r'\A\S+ (?:--url )?\^"|\s\^$', re.MULTILINE)
@@ -110,9 +111,8 @@ def _for_shlex(quoting: re.Match[str]) -> str:
     if quoting[1] is None:
         # Chat apps and wikis turn the spaces of a pasted command into no-break ones.
         return {"\\\n": "", "\xa0": " "}.get(quoting[0], quoting[0])
-    text = _BASH_ESCAPE.sub(_unescaped, quoting[1])
     # A browser may escape an emoji as the two halves of a surrogate pair.
-    return shlex.quote(text.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
+    return shlex.quote(whole_characters(_BASH_ESCAPE.sub(_unescaped, quoting[1])))
 
 
 def _unescaped(escape: re.Match[str]) -> str:

@@ -74,7 +74,7 @@ def published_case(row: Mapping[str, Any], path: Path, line: int) -> tuple[str, 
     try:
         given = model.model_validate(row)
     except ValidationError as error:
-        raise InputError(*explain(error, model)[1:], file=path, line=line) from None
+        raise InputError(*explain(error, model), file=path, line=line) from None
     case = _from_question(given) if isinstance(given, _Question) else _from_dialogue(given)
     said = given.question if isinstance(given, _Question) else given.messages[-1].content
     return shipped_or_default(language_of(said)), {"id": given.case_id, "system": "", "documents": "", **case}

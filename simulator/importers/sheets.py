@@ -11,9 +11,9 @@ from pathlib import Path
 
 from simulator.claims.details import is_unspaced
 from simulator.errors import InputError, suggest
+from simulator.files.grid import Row
 from simulator.files.index import Table, batches, groups, packed
 from simulator.files.json import decoded
-from simulator.files.tables import Row
 from simulator.importers.columns import find_columns
 from simulator.importers.log_messages import passages
 from simulator.languages import all_words, shipped_languages, words

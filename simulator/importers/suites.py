@@ -18,9 +18,10 @@ from pydantic import ValidationError
 
 from simulator.claims import gist, is_a_sentence
 from simulator.errors import InputError, Mistakes, ScriptError
+from simulator.files.grid import Row
 from simulator.files.index import Table, packed
 from simulator.files.json import json_items, json_value, unwrapped
-from simulator.files.tables import Row, json_table, read_table, write_table
+from simulator.files.tables import json_table, read_table, write_table
 from simulator.files.yaml import YamlFile, explain
 from simulator.importers.columns import chosen_rows, known_headers, with_paths
 from simulator.importers.published import is_published, published_case
@@ -235,7 +236,7 @@ def _part(name: str, lang: str, keys: Mapping[str, Any], choices: Choices) -> Pa
             {"id": name, "lang": lang, "layer": "business", "personas": personas, **keys}
         )
     except ValidationError as error:
-        raise InputError(*explain(error, Scenario)[1:]) from None
+        raise InputError(*explain(error, Scenario)) from None
     found = tuple(find_persona(persona, lang, Path()) for persona in personas)
     return Part(scenario=scenario, personas=found, talk=find_talk(lang, Path()))
 

@@ -18,7 +18,7 @@ from simulator.errors import InputError, ScriptError, nearest, suggest
 from simulator.files.index import Table, packed
 from simulator.files.tables import read_table
 from simulator.files.text import DEFAULTS_FILES, YAML_SUFFIXES, shipped
-from simulator.files.yaml import Location, YamlFile, YamlTree
+from simulator.files.yaml import Location, YamlFile
 from simulator.languages import DEFAULT
 from simulator.languages.detect import language_of
 from simulator.scenarios.model import PREAMBLE, SEVERITIES, Case, Scenario, StatedRule
@@ -43,7 +43,7 @@ def is_yaml(path: Path) -> bool:
     if path.suffix.lower() != ".json":
         return path.suffix.lower() in YAML_SUFFIXES
     try:
-        return isinstance(data := YamlTree(path).data, dict) and bool(_SIGNS & data.keys())
+        return isinstance(data := YamlFile(path).data, dict) and bool(_SIGNS & data.keys())
     except InputError:
         return False
 
