@@ -56,6 +56,11 @@ class Completion:
     def say(self, text: str) -> None:
         self._add(self._text, text)
 
+    def restate(self, text: str) -> None:
+        """Put this text in place of all that was said."""
+        self._text.clear()
+        self.say(text)
+
     def begin_paragraph(self) -> None:
         if self._text:
             self._text.append("\n\n")

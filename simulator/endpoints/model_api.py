@@ -1,15 +1,14 @@
-"""The base of the model APIs, whose requests each carry the whole conversation.
+"""The base of the model APIs, whose requests and replies have a fixed shape.
 
 Also finds an API's key, and the window that it serves, which is often less than the model's own.
 """
 
 from abc import abstractmethod
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from ipaddress import ip_address
 from typing import Any, ClassVar
-from urllib.parse import quote
 
 import anyio
 import httpx
@@ -40,6 +39,8 @@ _VARIABLES = {
     "api.dify.ai": "DIFY_API_KEY",
 }
 _NAME_IT = "--key-env (--judge-key-env, --user-model-key-env), or `key_env` in a target file."
+_LOOKUP_SECONDS = 3
+_LOADING_SECONDS = 120
 
 
 def maker_variable(url: httpx.URL) -> str | None:
@@ -60,20 +61,6 @@ def find_key(target: Target, url: httpx.URL, secrets: Secrets, *usual: str) -> s
     return key
 
 
-@contextmanager
-def naming_the_key(secrets: Secrets) -> Iterator[None]:
-    """Makes a refusal say which key was sent, if any, and how to name another."""
-    try:
-        yield
-    except EndpointError as error:
-        if error.kind == "auth" and "proxy" not in error.fix:
-            if secrets.key_variable:
-                error.fix = f"check the key in {secrets.key_variable}, or name another with {_NAME_IT}"
-            else:
-                error.fix = f"no variable's key was sent to this host. Name one with {_NAME_IT}"
-        raise
-
-
 def _is_loopback(host: str) -> bool:
     try:
         return ip_address(host).is_loopback
@@ -85,80 +72,8 @@ def _is_key_header(name: str) -> bool:
     return name.lower() in ("authorization", "api-key", "x-api-key", "x-goog-api-key")
 
 
-_LOOKUP_SECONDS = 3
-_LOADING_SECONDS = 120
-
-
-async def served_window(wire: Wire, base: httpx.URL, model: str | None) -> int | None:
-    """`base` is an OpenAI-style base. A server that has none of these routes gives None."""
-    root = beneath(base, without="/v1")
-    # A server that lets one question time out would keep us waiting over each of the others.
-    with suppress(TimeoutError):
-        return (
-            await _listed(wire, base, model)
-            or await _ollama(wire, root, model)
-            or await _llama_cpp(wire, root)
-        )
-    return None
-
-
-async def described_window(wire: Wire, base: httpx.URL, model: str | None) -> int | None:
-    """From the model's own object, which unlike the list is also found under an alias."""
-    with suppress(TimeoutError):
-        return _window_of(await _ask(wire, base, f"/models/{quote(model, safe='')}")) if model else None
-    return None
-
-
-async def loaded_window(wire: Wire, root: httpx.URL, model: str | None, options: Any) -> int | None:
-    """Ollama's window for the model when it is loaded with these options."""
-    with suppress(TimeoutError):
-        return await _ollama(wire, root, model, options)
-    return None
-
-
-async def _listed(wire: Wire, base: httpx.URL, model: str | None) -> int | None:
-    entries = list((await _ask(wire, base, "/models"))["data"])
-    # llama.cpp serves its one model under whatever name is asked for.
-    only = entries[0] if len(entries) == 1 else Loose()
-    return _window_of(next((entry for entry in entries if entry["id"].label == model), only))
-
-
-def _window_of(model: Loose) -> int | None:
-    return (
-        model["meta"]["n_ctx"].count
-        or model["max_model_len"].count
-        or model["max_input_tokens"].count
-        or None
-    )
-
-
-async def _ollama(wire: Wire, root: httpx.URL, model: str | None, options: Any = None) -> int | None:
-    """`/api/show` would give the trained window. Only a loaded model tells the one in force."""
-
-    def window_in(loaded: Loose) -> int | None:
-        names = (str(model).lower(), f"{model}:latest".lower())
-        ours = (entry for entry in loaded["models"] if entry["name"].label.lower() in names)
-        return next(ours, Loose())["context_length"].count or None
-
-    loaded = await _ask(wire, root, "/api/ps")
-    if loaded["models"].value is None or not model:
-        return None
-    if (window := window_in(loaded)) and not options:
-        return window
-    # A request with no prompt loads the model and generates nothing.
-    await _ask(wire, root, "/api/generate", {"model": model, "stream": False, "options": options})
-    return window_in(await _ask(wire, root, "/api/ps"))
-
-
-async def _llama_cpp(wire: Wire, root: httpx.URL) -> int | None:
-    return (await _ask(wire, root, "/props"))["default_generation_settings"]["n_ctx"].count or None
-
-
-async def _ask(wire: Wire, base: httpx.URL, route: str, body: Any = None) -> Loose:
-    """Not knowing the window is no reason to stop a run."""
-    with suppress(EndpointError), anyio.fail_after(_LOADING_SECONDS if body else _LOOKUP_SECONDS):
-        return Loose(await wire.json(beneath(base, route), body))
-    return Loose()
+def bearer(key: str | None) -> dict[str, str]:
+    return {"Authorization": f"Bearer {key}"} if key else {}
 
 
 class ModelAPI(Endpoint):
@@ -166,6 +81,8 @@ class ModelAPI(Endpoint):
     route: ClassVar[str]
     """The path beneath the API's base. The user may give the URL with it or without."""
     reply_name: ClassVar[str]
+    key_variable: ClassVar[str]
+    """The usual variable of this protocol's key."""
     prompt_fields: ClassVar[tuple[str, ...]]
     """The counts that add up to the size of the prompt."""
     completion_field: ClassVar[str]
@@ -179,16 +96,19 @@ class ModelAPI(Endpoint):
         self._url = beneath(self._base, self.route)
         if not isinstance(target.body, dict | None):
             raise InputError("`body` should hold fields to add to each request.", "write `key: value` pairs.")
-        usual = {"model": target.model, "stream": target.stream, **self._settings()}
-        self._fields = _merged(usual, self._secrets.expand_all(target.body or {}))
+        self._fields = _merged(self._settings(), self._secrets.expand_all(target.body or {}))
         self._wire = Wire(target, self._secrets, self._headers())
         self._takes_schema = True
 
     async def send(self, request: Request) -> Reply:
         try:
-            with naming_the_key(self._secrets):
-                return await self._negotiate(request)
+            return await self._negotiate(request)
         except EndpointError as error:
+            if error.kind == "auth" and "proxy" not in error.fix:
+                if variable := self._secrets.key_variable:
+                    error.fix = f"check the key in {variable}, or name another with {_NAME_IT}"
+                else:
+                    error.fix = f"no variable's key was sent to this host. Name one with {_NAME_IT}"
             if request.tools and (refusal := tools_refusal(error)):
                 self.abilities = replace(self.abilities, tools=False)
                 raise refusal from None
@@ -199,8 +119,9 @@ class ModelAPI(Endpoint):
         while True:
             fields, schema = self._fields, request.schema if self._takes_schema else None
             body = _merged(fields, self._structured(schema)) if schema else fields
+            said = {name: value for name, value in self._conversation(request).items() if value is not None}
             try:
-                return self._kept(await self._send(body | _merged(self._conversation(request), {})), request)
+                return self._kept(await self._send(body | said), request)
             except EndpointError as error:
                 if self._adapts(error, fields):
                     continue
@@ -229,7 +150,46 @@ class ModelAPI(Endpoint):
             return completion.reply(self.prompt_fields, self.completion_field, streamed=streamed)
 
     async def window(self) -> int | None:
-        return await served_window(self._wire, self._base, self._target.model)
+        # A server that lets one question time out would keep us waiting over each of the others.
+        with suppress(TimeoutError):
+            return await self._find_window()
+        return None
+
+    async def _find_window(self) -> int | None:
+        """From the list of models, or else as Ollama or llama.cpp tells it."""
+        root = beneath(self._base, without="/v1")
+        entries = list((await self._ask(self._base, "/models"))["data"])
+        # llama.cpp serves its one model under whatever name is asked for.
+        only = entries[0] if len(entries) == 1 else Loose()
+        return (
+            window_of(next((entry for entry in entries if entry["id"].label == self._target.model), only))
+            or await self._ollama_window(root)
+            or (await self._ask(root, "/props"))["default_generation_settings"]["n_ctx"].count
+            or None
+        )
+
+    async def _ollama_window(self, root: httpx.URL, options: Any = None) -> int | None:
+        """`/api/show` would give the trained window. Only a loaded model tells the one in force."""
+        model, loaded = self._target.model, await self._ask(root, "/api/ps")
+
+        def window_in(loaded: Loose) -> int | None:
+            names = (str(model).lower(), f"{model}:latest".lower())
+            ours = (entry for entry in loaded["models"] if entry["name"].label.lower() in names)
+            return next(ours, Loose())["context_length"].count or None
+
+        if loaded["models"].value is None or not model:
+            return None
+        if (window := window_in(loaded)) and not options:
+            return window
+        # A request with no prompt loads the model and generates nothing.
+        await self._ask(root, "/api/generate", {"model": model, "stream": False, "options": options})
+        return window_in(await self._ask(root, "/api/ps"))
+
+    async def _ask(self, base: httpx.URL, route: str, body: Any = None) -> Loose:
+        """Not knowing the window is no reason to stop a run."""
+        with suppress(EndpointError), anyio.fail_after(_LOADING_SECONDS if body else _LOOKUP_SECONDS):
+            return Loose(await self._wire.json(beneath(base, route), body))
+        return Loose()
 
     def mask(self, text: str) -> str:
         return self._secrets.mask(text)
@@ -260,16 +220,21 @@ class ModelAPI(Endpoint):
         # Not every server sends `[DONE]`, and one that named its finish reason had finished.
         return self.ends_with_done and bool(completion.finish_reason)
 
-    @abstractmethod
-    def _headers(self) -> dict[str, str]: ...
+    def _headers(self) -> dict[str, str]:
+        return bearer(find_key(self._target, self._url, self._secrets, self.key_variable))
 
-    @abstractmethod
     def _settings(self) -> dict[str, Any]:
         """The fields that every request has. Those that are None are not sent."""
+        return {"model": self._target.model, "stream": self._target.stream}
 
-    @abstractmethod
+    def _sampling(self, usual_cap_field: str) -> dict[str, Any]:
+        target = self._target
+        cap = {target.cap_field or usual_cap_field: target.max_reply_tokens}
+        return cap | {"temperature": target.temperature, "top_p": target.top_p}
+
     def _structured(self, schema: Mapping[str, Any]) -> dict[str, Any]:
-        """The fields that ask for a reply which fits this JSON Schema."""
+        """The fields that ask for a reply which fits this JSON Schema, if the protocol has any."""
+        return {}
 
     @abstractmethod
     def _conversation(self, request: Request) -> dict[str, Any]: ...
@@ -282,8 +247,9 @@ class ModelAPI(Endpoint):
         """Take in one piece of a stream, and say whether it is the last."""
 
 
-def bearer(key: str | None) -> dict[str, str]:
-    return {"Authorization": f"Bearer {key}"} if key else {}
+def window_of(model: Loose) -> int | None:
+    """From a model's entry in a server's list."""
+    return model["meta"]["n_ctx"].count or model["max_model_len"].count or model["max_input_tokens"].count
 
 
 def checked(response: Response, data: Any) -> Loose:

@@ -46,6 +46,19 @@ async def test_usage_and_passages(routes, resources, retrieved):
     assert (reply.prompt_tokens, reply.completion_tokens, reply.retrieved) == (90, 4, retrieved)
 
 
+async def test_a_request_has_the_fields_that_dify_requires_and_no_model(routes):
+    server = routes(lambda asked: event("message", answer="Hi."))
+    await ask(target(server, model="any", body={"user": "qa"}), "Hello.")
+    assert server.asked[0].json == {
+        "inputs": {},
+        "user": "qa",
+        "query": "Hello.",
+        "conversation_id": "",
+        "response_mode": "streaming",
+        "auto_generate_name": False,
+    }
+
+
 def pieces(name):
     return [event(name, answer="It "), event(name, answer="is.")]
 

@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
+from urllib.parse import quote
 
 import httpx
 
 from simulator.endpoints.completion import Calls, Completion, Item, declaration, messages, plain_turn
 from simulator.endpoints.extract import Loose
-from simulator.endpoints.model_api import ModelAPI, described_window, find_key
+from simulator.endpoints.model_api import ModelAPI, find_key, window_of
 from simulator.endpoints.wire import beneath
 from simulator.files.schemas import arguments_of
 from simulator.records import Message, Reply, Request, Round
@@ -22,6 +23,7 @@ _USUAL_CAP = 4096
 class AnthropicMessages(ModelAPI):
     route = "/messages"
     reply_name = "a message of the Messages API"
+    key_variable = "ANTHROPIC_API_KEY"
     # `input_tokens` leaves out the cache, so alone it would make a cache hit look like truncation.
     prompt_fields = ("input_tokens", "cache_read_input_tokens", "cache_creation_input_tokens")
     completion_field = "output_tokens"
@@ -29,8 +31,11 @@ class AnthropicMessages(ModelAPI):
     def _kept(self, reply: Reply, request: Request) -> Reply:
         return super()._kept(reply if reply.tool_calls else replace(reply, echo=None), request)
 
-    async def window(self) -> int | None:
-        return await described_window(self._wire, self._base, self._target.model) or await super().window()
+    async def _find_window(self) -> int | None:
+        # The model's own object, unlike the list, is also found under an alias.
+        model = quote(self._target.model or "", safe="")
+        own = window_of(await self._ask(self._base, f"/models/{model}")) if model else None
+        return own or await super()._find_window()
 
     def _base_of(self, url: httpx.URL) -> httpx.URL:
         base = super()._base_of(url)
@@ -39,16 +44,12 @@ class AnthropicMessages(ModelAPI):
         return base if is_whole else beneath(base, "/v1", without="/v1")
 
     def _headers(self) -> dict[str, str]:
-        key = find_key(self._target, self._url, self._secrets, "ANTHROPIC_API_KEY")
+        key = find_key(self._target, self._url, self._secrets, self.key_variable)
         return {"anthropic-version": _VERSION} | ({"x-api-key": key} if key else {})
 
     def _settings(self) -> dict[str, Any]:
-        target = self._target
-        return {
-            target.cap_field or "max_tokens": target.max_reply_tokens or _USUAL_CAP,
-            "temperature": target.temperature,
-            "top_p": target.top_p,
-        }
+        cap = {self._target.cap_field or "max_tokens": self._target.max_reply_tokens or _USUAL_CAP}
+        return super()._settings() | self._sampling("max_tokens") | cap
 
     def _structured(self, schema: Mapping[str, Any]) -> dict[str, Any]:
         return {"output_config": {"format": {"type": "json_schema", "schema": schema}}}

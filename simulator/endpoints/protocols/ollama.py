@@ -7,7 +7,7 @@ import httpx
 
 from simulator.endpoints.completion import Calls, Completion, Item, functions, messages
 from simulator.endpoints.extract import Loose
-from simulator.endpoints.model_api import ModelAPI, bearer, checked, find_key, loaded_window
+from simulator.endpoints.model_api import ModelAPI, checked
 from simulator.endpoints.response import Response
 from simulator.endpoints.wire import beneath
 from simulator.files.schemas import arguments_of
@@ -17,28 +17,20 @@ from simulator.records import Request, Round
 class OllamaChat(ModelAPI):
     route = "/api/chat"
     reply_name = "a chat reply of Ollama's"
+    key_variable = "OLLAMA_API_KEY"
     prompt_fields = ("prompt_eval_count",)
     completion_field = "eval_count"
 
-    async def window(self) -> int | None:
-        options = self._fields.get("options")
-        return await loaded_window(self._wire, self._base, self._target.model, options)
+    async def _find_window(self) -> int | None:
+        return await self._ollama_window(self._base, self._fields.get("options"))
 
     def _base_of(self, url: httpx.URL) -> httpx.URL:
         ending = next((end for end in ("/api", "/v1") if url.path.rstrip("/").endswith(end)), self.route)
         return beneath(url, without=ending)
 
-    def _headers(self) -> dict[str, str]:
-        return bearer(find_key(self._target, self._url, self._secrets, "OLLAMA_API_KEY"))
-
     def _settings(self) -> dict[str, Any]:
-        target = self._target
-        options = {
-            target.cap_field or "num_predict": target.max_reply_tokens,
-            "temperature": target.temperature,
-            "top_p": target.top_p,
-        }
-        return {"options": options, "logprobs": target.logprobs or None}
+        own = {"options": self._sampling("num_predict"), "logprobs": self._target.logprobs or None}
+        return super()._settings() | own
 
     def _structured(self, schema: Mapping[str, Any]) -> dict[str, Any]:
         return {"format": schema}

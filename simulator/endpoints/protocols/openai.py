@@ -4,13 +4,9 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-import httpx
-
 from simulator.endpoints.completion import Completion, Item, chat_round, functions, messages, plain_turn
 from simulator.endpoints.extract import Loose, MisshapenError
-from simulator.endpoints.model_api import ModelAPI, bearer, checked, find_key, maker_variable
-from simulator.endpoints.secrets import Secrets
-from simulator.endpoints.target import Target
+from simulator.endpoints.model_api import ModelAPI, checked, find_key, maker_variable
 from simulator.errors import EndpointError
 from simulator.records import Message, Request
 
@@ -24,7 +20,24 @@ _WANTS_REASONING = re.compile(
 )
 
 
-class OpenAIChat(ModelAPI):
+class OpenAIStyle(ModelAPI):
+    """Either of OpenAI's APIs, for which Azure takes the key in a header of its own."""
+
+    key_variable = "OPENAI_API_KEY"
+
+    def _headers(self) -> dict[str, str]:
+        url = self._url
+        if (
+            url.host.endswith(".azure.com")
+            or "/openai/deployments/" in url.path
+            or "api-version" in url.params
+        ):
+            key = find_key(self._target, url, self._secrets, "AZURE_OPENAI_API_KEY", self.key_variable)
+            return {"api-key": key} if key else {}
+        return super()._headers()
+
+
+class OpenAIChat(OpenAIStyle):
     route = "/chat/completions"
     reply_name = "a chat completion"
     prompt_fields = ("prompt_tokens",)
@@ -33,17 +46,13 @@ class OpenAIChat(ModelAPI):
     _cap_renamed = False
     _wants_reasoning = False
 
-    def _headers(self) -> dict[str, str]:
-        return openai_headers(self._target, self._url, self._secrets)
-
     def _settings(self) -> dict[str, Any]:
         target = self._target
         # OpenAI's newer models refuse the old name, and Ollama silently ignores the new one.
         usual_cap = _CAP_FIELDS[maker_variable(self._url) in ("OPENAI_API_KEY", "AZURE_OPENAI_API_KEY")]
         return {
-            target.cap_field or usual_cap: target.max_reply_tokens,
-            "temperature": target.temperature,
-            "top_p": target.top_p,
+            **super()._settings(),
+            **self._sampling(usual_cap),
             "logprobs": target.logprobs or None,
             "stream_options": {"include_usage": True} if target.stream else None,
         }
@@ -85,13 +94,6 @@ class OpenAIChat(ModelAPI):
             if not choice["index"].count:
                 _read_choice(choice, choice["delta"], completion)
         return False
-
-
-def openai_headers(target: Target, url: httpx.URL, secrets: Secrets) -> dict[str, str]:
-    if url.host.endswith(".azure.com") or "/openai/deployments/" in url.path or "api-version" in url.params:
-        key = find_key(target, url, secrets, "AZURE_OPENAI_API_KEY", "OPENAI_API_KEY")
-        return {"api-key": key} if key else {}
-    return bearer(find_key(target, url, secrets, "OPENAI_API_KEY"))
 
 
 def named_schema(schema: Mapping[str, Any]) -> dict[str, Any]:

@@ -7,12 +7,12 @@ from typing import Any
 from simulator.endpoints.completion import Calls, Completion, Item, arguments_text, declaration, messages
 from simulator.endpoints.extract import Loose
 from simulator.endpoints.faults import fault
-from simulator.endpoints.model_api import ModelAPI, checked
-from simulator.endpoints.protocols.openai import named_schema, openai_headers
+from simulator.endpoints.model_api import checked
+from simulator.endpoints.protocols.openai import OpenAIStyle, named_schema
 from simulator.records import Message, Reply, Request, Round
 
 
-class OpenAIResponses(ModelAPI):
+class OpenAIResponses(OpenAIStyle):
     route = "/responses"
     reply_name = "a response of the Responses API"
     prompt_fields = ("input_tokens",)
@@ -23,20 +23,11 @@ class OpenAIResponses(ModelAPI):
         self._served_window = await super().window()
         return self._served_window
 
-    @property
-    def _cap_field(self) -> str:
-        return self._target.cap_field or "max_output_tokens"
-
-    def _headers(self) -> dict[str, str]:
-        return openai_headers(self._target, self._url, self._secrets)
-
     def _settings(self) -> dict[str, Any]:
-        target = self._target
         return {
-            self._cap_field: target.max_reply_tokens,
-            "temperature": target.temperature,
-            "top_p": target.top_p,
-            "include": ["message.output_text.logprobs"] if target.logprobs else None,
+            **super()._settings(),
+            **self._sampling("max_output_tokens"),
+            "include": ["message.output_text.logprobs"] if self._target.logprobs else None,
             # OpenAI would otherwise keep every conversation.
             "store": False,
         }
@@ -95,7 +86,8 @@ class OpenAIResponses(ModelAPI):
         if status not in ("completed", ""):
             raise fault("bad_reply", f"the response was not completed: its status is `{status}`.")
         # Ollama, llama.cpp and transformers call a capped reply completed.
-        cap = Loose(self._fields)[self._cap_field].count or whole["max_output_tokens"].count
+        sent = Loose(self._fields)[self._target.cap_field or "max_output_tokens"]
+        cap = sent.count or whole["max_output_tokens"].count
         read, written = (whole["usage"][name].count or 0 for name in ("input_tokens", "output_tokens"))
         fills_window = read + written == (self._target.window or self._served_window)
         return "length" if fills_window or (cap and written >= cap) else status
