@@ -17,7 +17,6 @@ from simulator.endpoints.limits import exclude_wait
 from simulator.endpoints.response import Received, before_turn
 from simulator.endpoints.route import Route, Session
 from simulator.endpoints.target import Target
-from simulator.endpoints.template import Values
 from simulator.records import Abilities, Reply, Request
 
 _MOST_UNREAD_EVENTS = 64
@@ -103,31 +102,31 @@ class ChannelRoute(Route):
         await super().aclose()
 
     @abstractmethod
-    async def _connect(self, stack: AsyncExitStack, session: Session, values: Values) -> Connection:
+    async def _connect(self, stack: AsyncExitStack, session: Session) -> Connection:
         """Open a connection, and leave on the stack whatever closes it."""
 
     @abstractmethod
-    async def _say(self, channel: Channel, session: Session, values: Values) -> str:
+    async def _say(self, channel: Channel, session: Session) -> str:
         """Send the turn. Returns the frames that were sent, for the trace."""
 
-    async def _exchange(self, request: Request, session: Session, values: Values) -> Reply:
+    async def _exchange(self, request: Request, session: Session) -> Reply:
         if "channel" not in request.session:
             with before_turn("the handshake"):
-                request.session["channel"] = await self._open_channel(session, values)
+                request.session["channel"] = await self._open_channel(session)
         channel: Channel = request.session["channel"]
         with self._turn(channel, "SEND") as sent:
             await self._require_silence(channel)
-            sent.append(await self._say(channel, session, {**values, "session": session.id}))
+            sent.append(await self._say(channel, session))
             draft = await self._listen(channel)
-        reply = self._finished(draft, session, values)
+        reply = self._finished(draft, session)
         self._read_session_id(session, Received(draft.documents))
         return reply
 
-    async def _open_channel(self, session: Session, values: Values) -> Channel:
+    async def _open_channel(self, session: Session) -> Channel:
         if sniffio.current_async_library() != "asyncio":
             raise fault("bad_setting", "this target needs asyncio.", "run it under asyncio, not trio.")
         async with AsyncExitStack() as stack:
-            connection = await self._connect(stack, session, values)
+            connection = await self._connect(stack, session)
             channel = Channel(connection, self._target.max_reply_bytes)
             stack.push_async_callback(channel.aclose)
             with self._turn(channel, "GREETING"):
@@ -170,7 +169,7 @@ class ChannelRoute(Route):
         if self._target.quiet and any(draft.pieces):
             return self._target.quiet
         # With a wrong path, the reply goes by unseen and silence follows. That is not a slow server.
-        is_unproven = draft.documents and not (self._target.end or self._reply.has_matched)
+        is_unproven = draft.documents and not (self._target.end or self._has_replied)
         return min(self._target.timeout / 2, 15) if is_unproven else None
 
     @contextmanager

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import AsyncIterator, Callable, Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any
 
 import anyio
 import httpx
@@ -16,7 +16,6 @@ from httpx_sse import EventSource, ServerSentEvent
 from simulator.endpoints import extract
 from simulator.endpoints.faults import (
     connection_fault,
-    fault,
     is_page,
     reported_fault,
     status_fault,
@@ -203,9 +202,6 @@ def cookies_set_by(*responses: httpx.Response) -> dict[str, str]:
     return {name.strip(): value.strip() for name, equals, value in pairs if equals}
 
 
-_Value = TypeVar("_Value")
-
-
 @dataclass(frozen=True, slots=True)
 class Received:
     """A response, once it is read."""
@@ -215,33 +211,13 @@ class Received:
     headers: Mapping[str, str] = field(default_factory=dict)
     cookies: Mapping[str, str] = field(default_factory=dict)
 
-
-class Source:
-    """A JSONPath, `header:NAME` or `cookie:NAME`, given under a key of the target."""
-
-    def __init__(self, key: str, place: str) -> None:
-        self._key = key
-        self._place = place
-        self.has_matched = False
-
-    def read(self, received: Received) -> str | int | None:
-        kind, _, name = map(str.strip, self._place.partition(":"))
+    def find(self, place: str) -> str | int | None:
+        """The last value at a JSONPath, `header:NAME` or `cookie:NAME`."""
+        kind, _, name = map(str.strip, place.partition(":"))
         if kind in ("header", "cookie"):
-            return (received.headers if kind == "header" else received.cookies).get(name) or None
-        found = [value for document in received.documents for value in extract.find(self._place, document)]
+            return (self.headers if kind == "header" else self.cookies).get(name) or None
+        found = [value for document in self.documents for value in extract.find(place, document)]
         return next((value for value in reversed(found) if type(value) in (str, int) and value != ""), None)
-
-    def require(self, value: _Value | None, guess: Callable[[], str | None]) -> _Value:
-        """A place that has never held its value is a mistake in the target. Later it is a passing fault."""
-        if value is not None:
-            self.has_matched = True
-            return value
-        cause = f"the response has no {self._key} at `{self._place}`."
-        if self.has_matched:
-            raise fault("bad_reply", cause)
-        place = guess()
-        fix = f"try `{self._key}: {place}`." if place else "see what comes back with `delusim check`."
-        raise EndpointError(cause, fix, kind="reply_path", remedy="stop_run")
 
 
 async def read_whole(response: Response) -> Received:

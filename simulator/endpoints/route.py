@@ -1,14 +1,16 @@
 """The base of the protocols that a target file describes: logins, sessions and placeholders."""
 
+import json
 import re
+import string
 from abc import abstractmethod
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cache, partial
 from itertools import count
-from typing import Any
-from urllib.parse import urlsplit
+from typing import Any, TypeVar
+from urllib.parse import quote, urlsplit
 from uuid import uuid4
 
 import anyio
@@ -20,7 +22,6 @@ from simulator.endpoints.faults import fault
 from simulator.endpoints.response import (
     Received,
     Response,
-    Source,
     before_turn,
     cookies_in,
     guess_reply,
@@ -28,13 +29,16 @@ from simulator.endpoints.response import (
     read_whole,
 )
 from simulator.endpoints.secrets import Secrets, is_secret_name, looks_like_token
-from simulator.endpoints.target import Call, Login, Opening, Target
+from simulator.endpoints.target import PLACEHOLDER, Call, Listen, Login, Opening, Poll, Target
 from simulator.endpoints.target_file import require_sound
-from simulator.endpoints.template import PLACEHOLDER, JsonTemplate, Template, Values, names_used
 from simulator.endpoints.wire import Wire
 from simulator.errors import EndpointError
 from simulator.records import Abilities, Reply, Request
 
+_Value = TypeVar("_Value")
+_Values = Mapping[str, Any]
+
+_ISSUED_BY_THE_SERVER = ("session", "token", "job", "cursor")
 _MOST_TOKENS_PER_TURN = 3
 """A fresh token can run out too, while a turn waits behind others."""
 _EXPIRED = re.compile(
@@ -44,14 +48,57 @@ _EXPIRED = re.compile(
 )
 
 
+def as_text(value: Any) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+
+class Filler:
+    """Fills a target's variables and placeholders, by value and once, so that a message stays text."""
+
+    def __init__(self, target: Target, secrets: Secrets) -> None:
+        self._expand = cache(secrets.expand)
+        # Variables are read at once, so that an unset one is named before any request.
+        for call in (target, *target.calls.values()):
+            for _, text in call.texts():
+                self._text(text, str)
+
+    def data(self, data: Any, values: _Values) -> Any:
+        """A lone placeholder keeps its type, so that a history is a list and a numeric id a number."""
+        if isinstance(data, dict):
+            return {name: self.data(part, values) for name, part in data.items()}
+        if isinstance(data, list):
+            items: list[Any] = []
+            for part in data:
+                value = self.data(part, values)
+                # A history joins the list that it stands in, so that a system message can go before it.
+                items += value if isinstance(part, str) and isinstance(value, list) else [value]
+            return items
+        if not isinstance(data, str):
+            return data
+        lone = PLACEHOLDER.fullmatch(data)
+        return values[lone[1]] if lone else self._text(data, lambda name: as_text(values[name]))
+
+    def url(self, url: str, values: _Values) -> str:
+        return self._text(url, lambda name: quote(as_text(values[name]), safe=""))
+
+    def headers(self, headers: Mapping[str, str], values: _Values) -> dict[str, str]:
+        def spell(name: str) -> str:
+            # A header cannot hold a line break, but what the server issued must go back as it came.
+            safe = f"{string.punctuation} " if name in _ISSUED_BY_THE_SERVER else ""
+            return quote(as_text(values[name]), safe=safe)
+
+        return {name: value for name, text in headers.items() if (value := self._text(text, spell).strip())}
+
+    def _text(self, text: str, spell: Callable[[str], str]) -> str:
+        parts = PLACEHOLDER.split(text)
+        return "".join(spell(part) if place % 2 else self._expand(part) for place, part in enumerate(parts))
+
+
 class Tokens:
     """Logs in for a token that every conversation shares, and again when it expires."""
 
-    def __init__(self, login: Login, secrets: Secrets, wire: Wire) -> None:
-        self._request = Template(login, secrets)
-        self._source = Source("token", login.token)
-        self._secrets = secrets
-        self._wire = wire
+    def __init__(self, log_in: Callable[[], Awaitable[str]]) -> None:
+        self._log_in = log_in
         self._lock = anyio.Lock(fast_acquire=True)
         self._token = ""
         self._issue = 0
@@ -93,25 +140,6 @@ class Tokens:
                 self._issue += 1
             return self._token, self._issue
 
-    async def _log_in(self) -> str:
-        with before_turn("the login"):
-            async with self._request.send(self._wire, {}, self._request.headers({})) as response:
-                return _read_token(self._source, await read_whole(response), self._secrets)
-
-
-def _read_token(source: Source, received: Received, secrets: Secrets) -> str:
-    """Call this while the response is open, so that its secrets are known before it is traced."""
-    token, guess = source.read(received), None
-    # Without a match, anything like a token may be the token.
-    for location, value in extract.leaves(received.documents[0]):
-        named = is_secret_name(str(location[-1:] and location[-1]))
-        if isinstance(value, str) and (named or (token is None and looks_like_token(value))):
-            secrets.remember(value)
-            guess = guess or (extract.path_to(location) if named else None)
-    token = str(source.require(token, lambda: guess))
-    secrets.remember(token)
-    return token
-
 
 @dataclass(slots=True)
 class Session:
@@ -129,6 +157,14 @@ class Session:
     polled: set[object] = field(default_factory=set, compare=False)
     """The keys of the polled messages that belong to earlier turns."""
     secrets: Secrets = field(default_factory=Secrets, compare=False)
+    turn: dict[str, Any] = field(default_factory=dict, compare=False)
+    """The values of the placeholders that belong to the current turn."""
+
+    @property
+    def values(self) -> _Values:
+        """Those of all the placeholders."""
+        own = {"session": self.id, "cursor": self.cursor}
+        return self.turn | own | ({"token": self.token} if self.token else {})
 
     def keep_cookies(self, url: str, cookies: dict[str, str]) -> None:
         if cookies:
@@ -153,17 +189,13 @@ class Route(Endpoint):
         self._secrets.remember_literals(target)
         # Each request brings its own headers, since they hold placeholders.
         self._wire = Wire(target.model_copy(update={"headers": {}}), self._secrets)
-        self._request = Template(target, self._secrets)
-        self._each_message = JsonTemplate(target.each_message, self._secrets) if target.each_message else None
-        self._reply = Source("reply", target.reply or "$")
-        self._session_id = Source("session", place) if (place := target.session) and place != "uuid" else None
-        self._tokens = Tokens(target.login, self._secrets, self._wire) if target.login else None
-        opening = target.opening
-        self._opening = self._template(opening) if opening else None
-        self._own_token = Source("token", opening.token) if opening and opening.token else None
-        self._used = names_used(target)
+        self._fill = Filler(target, self._secrets)
+        self._tokens = Tokens(partial(self._log_in, target.login)) if target.login else None
+        self._matched: set[tuple[str, str | None]] = set()
+        """The keys of the target, with their places, at which a response has held a value."""
+        self._used = target.names_used
         # A server that is given a session may keep a history of its own, whatever else it is sent.
-        takes_history = bool(self._used & {"messages", "history"}) and not (target.session or opening)
+        takes_history = bool(self._used & {"messages", "history"}) and not (target.session or target.opening)
         self.abilities = Abilities("system" in self._used, takes_history)
 
     async def send(self, request: Request) -> Reply:
@@ -181,7 +213,7 @@ class Route(Endpoint):
         await self._wire.aclose()
 
     @abstractmethod
-    async def _exchange(self, request: Request, session: Session, values: Values) -> Reply:
+    async def _exchange(self, request: Request, session: Session) -> Reply:
         """Send one turn into a session that is open."""
 
     async def _attempt(self, request: Request, token: str) -> Reply:
@@ -189,19 +221,19 @@ class Route(Endpoint):
             request.session["route"] = Session(str(uuid4()) if self._target.session == "uuid" else "")
         session: Session = request.session["route"]
         messages = self._messages(request, session)
-        values: dict[str, Any] = {
+        session.turn = {
             "message": request.messages[-1].content,
             "messages": messages,
             "history": messages[:-1],
             "system": request.system or "",
             "token": token,
             "uuid": str(uuid4()) if "uuid" in self._used else "",
+            "job": "",
         }
-        if self._opening and not session.opened:
-            await self._open(self._opening, session, values | {"session": session.id})
-        values |= {"session": session.id, "token": session.token or token}
+        if self._target.opening and not session.opened:
+            await self._open(self._target.opening, session)
         try:
-            reply = await self._exchange(request, session, values)
+            reply = await self._exchange(request, session)
         except EndpointError as error:
             if error.kind == "auth" and session.token and session.answered:
                 raise fault("bad_reply", f"the conversation's token expired: {error.cause}") from None
@@ -223,60 +255,104 @@ class Route(Endpoint):
         messages = [
             {"role": roles.get(said.role, said.role), "content": said.content} for said in request.messages
         ]
-        if not self._each_message:
+        if not (shape := self._target.each_message):
             return messages
         # A message keeps its id, since some servers merge what they are sent into their own history by it.
         ids = (session.message_ids.setdefault(place, str(uuid4())) for place in count())
-        return [self._each_message.fill(message | {"id": next(ids)}) for message in messages]
+        return [self._fill.data(shape, message | {"id": next(ids)}) for message in messages]
 
-    def _template(self, call: Call) -> Template:
-        """A request with no headers of its own takes the turn's, apart from those that it cannot fill."""
-        unknown = {"message", "messages", "history"}
-        if isinstance(call, Opening) and not self._target.login:
-            unknown.add("token")
-        usable = {n: v for n, v in self._target.headers.items() if not unknown & set(PLACEHOLDER.findall(v))}
-        return Template(call.model_copy(update={"headers": call.headers or usable}), self._secrets)
+    def _address(self, call: Call, session: Session) -> tuple[str, dict[str, str]]:
+        """The URL and the headers, with the conversation's cookies."""
+        headers, values = call.headers, session.values
+        if isinstance(call, Opening | Poll | Listen) and not headers:
+            # It takes the turn's, apart from those that it cannot fill.
+            unknown = {"message", "messages", "history"}
+            if isinstance(call, Opening) and not self._target.login:
+                unknown.add("token")
+            given = self._target.headers.items()
+            headers = {name: text for name, text in given if unknown.isdisjoint(PLACEHOLDER.findall(text))}
+        url = self._fill.url(call.url, values)
+        return url, session.with_cookies(url, self._fill.headers(headers, values))
 
     @asynccontextmanager
-    async def _call(self, request: Template, session: Session, values: Values) -> AsyncIterator[Response]:
+    async def _call(self, call: Call, session: Session) -> AsyncIterator[Response]:
         """Send a request with the conversation's cookies, and keep those that come back."""
-        url = request.url(values)
-        async with request.send(
-            self._wire, values, session.with_cookies(url, request.headers(values))
-        ) as response:
+        url, headers = self._address(call, session)
+        body, form = self._fill.data(call.body, session.values), None
+        if call.encoding == "form":
+            form = {name: "" if value is None else as_text(value) for name, value in (body or {}).items()}
+            body = None
+        async with self._wire.open(call.method, url, json=body, form=form, headers=headers) as response:
             session.keep_cookies(url, response.cookies)
             yield response
 
-    async def _open(self, opening: Template, session: Session, values: Values) -> None:
+    async def _log_in(self, login: Login) -> str:
+        with before_turn("the login"):
+            async with self._call(login, Session()) as response:
+                return self._read_token(login.token, await read_whole(response), self._secrets)
+
+    async def _open(self, opening: Opening, session: Session) -> None:
         with before_turn("the opening request"):
-            async with self._call(opening, session, values) as response:
+            async with self._call(opening, session) as response:
                 received = await read_whole(response)
-                if self._own_token:
+                if opening.token:
                     self._secrets.temporary.add(session.secrets)
-                    session.token = _read_token(self._own_token, received, session.secrets)
+                    session.token = self._read_token(opening.token, received, session.secrets)
                 self._read_session_id(session, received)
         session.opened = True
 
+    def _read_token(self, place: str, received: Received, secrets: Secrets) -> str:
+        """Call this while the response is open, so that its secrets are known before it is traced."""
+        token, guess = received.find(place), None
+        # Without a match, anything like a token may be the token.
+        for location, value in extract.leaves(received.documents[0]):
+            named = is_secret_name(str(location[-1:] and location[-1]))
+            if isinstance(value, str) and (named or (token is None and looks_like_token(value))):
+                secrets.remember(value)
+                guess = guess or (extract.path_to(location) if named else None)
+        token = str(self._require("token", place, token, lambda: guess))
+        secrets.remember(token)
+        return token
+
     def _read_session_id(self, session: Session, received: Received, *, required: bool = True) -> None:
         """Any response may bring the id or change it, unless an opening request has settled it."""
-        if self._session_id and not session.opened:
-            found = self._session_id.read(received)
+        if (place := self._target.session) and place != "uuid" and not session.opened:
+            found = received.find(place)
             # Some servers name a session only when they make it.
             if found is not None or (required and session.id == ""):
-                session.id = self._session_id.require(found, lambda: guess_session(received) or "uuid")
+                session.id = self._require("session", place, found, lambda: guess_session(received) or "uuid")
+
+    def _require(
+        self, key: str, place: str | None, value: _Value | None, guess: Callable[[], str | None]
+    ) -> _Value:
+        """A place that has never held its value is a mistake in the target. Later it is a passing fault."""
+        if value is not None:
+            self._matched.add((key, place))
+            return value
+        cause = f"the response has no {key} at `{place}`."
+        if (key, place) in self._matched:
+            raise fault("bad_reply", cause)
+        better = guess()
+        fix = f"try `{key}: {better}`." if better else "see what comes back with `delusim check`."
+        raise EndpointError(cause, fix, kind="reply_path", remedy="stop_run")
+
+    @property
+    def _has_replied(self) -> bool:
+        return ("reply", self._target.reply) in self._matched
 
     def _draft(self, **changes: Any) -> Draft:
         """An empty reply, to be read by the target's keys with these changes."""
         return Draft(self._target.model_copy(update=changes) if changes else self._target, self._secrets.hide)
 
-    def _finished(self, draft: Draft, session: Session, values: Values) -> Reply:
+    def _finished(self, draft: Draft, session: Session) -> Reply:
         if reply_id := draft.last(self._target.reply_id):
-            session.message_ids[len(values["messages"])] = reply_id
-        reply, sent = draft.reply(), (values["message"], values["session"])
+            session.message_ids[len(session.turn["messages"])] = reply_id
+        reply = draft.reply()
+        guess = partial(guess_reply, draft.documents, sent=(session.turn["message"], session.id))
         if reply is None and draft.is_silent():
-            if self._reply.has_matched:
+            if self._has_replied:
                 return Reply("")
-            if not guess_reply(draft.documents, sent=sent):
+            if not guess():
                 # Nothing shows that the path is wrong, and another conversation may yet prove it right.
                 raise fault("bad_reply", f"the response has no reply at `{self._target.reply}`.")
-        return self._reply.require(reply, lambda: guess_reply(draft.documents, sent=sent))
+        return self._require("reply", self._target.reply, reply, guess)

@@ -1,16 +1,18 @@
 """The keys of a target file, and which of their values are harmless enough to store or show."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
 from pydantic.json_schema import SkipJsonSchema
 
+from simulator.endpoints.extract import Location, leaves
 from simulator.files.schemas import describe_fields
 from simulator.records import Cut
 
+PLACEHOLDER = re.compile(r"\{\{\s*([^{}]*?)\s*\}\}")
 LONGEST_HARMLESS = 5
 """Characters. A value such as `web` or `en-GB` is too short to be a key."""
 
@@ -21,7 +23,7 @@ _NAMES = re.compile(
     r"|method|kind|trigger|assistant_id|content|text|system|instructions|prompt|description|required|enum"
 )
 _PATH = re.compile(r"^((?:\w+://[^/?#]*|\$\{\w+\}))(/[^?#]*)")
-_PLACEHOLDER = re.compile(r"\$\{\w+\}|\{\{.*?\}\}")
+_SLOT = re.compile(r"\$\{\w+\}|\{\{.*?\}\}")
 _ROUTE_WORD = re.compile(
     r"(api|agent|answer|app|ask|assistant|auth|bot|call|chat(bot)?|completion|conversation|data|dialog(ue)?|event"
     r"|generate|help|hook|inference|invoke|job|join|login|message|model|poll|predict|query|queue|reply|response"
@@ -40,14 +42,14 @@ _RANDOM = re.compile(
 
 def is_harmless(name: str, value: str) -> bool:
     """`name` is that of a header, a parameter or a field, in snake case."""
-    fixed = _PLACEHOLDER.sub("", value).strip()
+    fixed = _SLOT.sub("", value).strip()
     if len(fixed) <= LONGEST_HARMLESS:
         return True
     return (is_prose(fixed) or bool(_NAMES.fullmatch(name))) and not looks_random(fixed)
 
 
 def is_prose(value: str) -> bool:
-    fixed = _PLACEHOLDER.sub("", value)
+    fixed = _SLOT.sub("", value)
     return len(fixed.split()) > 2 or not fixed.isascii()
 
 
@@ -63,7 +65,7 @@ def with_path_hidden(url: str, hide: Callable[[str], str]) -> str:
     """
 
     def shown(before: str, segment: str) -> str:
-        fixed = _PLACEHOLDER.sub("", segment)
+        fixed = _SLOT.sub("", segment)
         is_route = all(map(_ROUTE_WORD.fullmatch, re.split(r"[-_.:]|(?<=[a-z])(?=[A-Z])", fixed)))
         is_name = before in _NAMED_COLLECTIONS and not looks_random(fixed)
         return segment if is_route or is_name or len(fixed) <= LONGEST_HARMLESS else hide(segment)
@@ -103,6 +105,15 @@ class Call(_Model):
     """For a bot's own route, the whole request. For a model API, fields to add to it."""
     encoding: Literal["json", "form"] = "json"
     """Whether `body` is sent as JSON or as a form."""
+
+    def texts(self) -> Iterator[tuple[Location, str]]:
+        """Each text in which placeholders and variables are filled, and where it stands."""
+        sent = {key: getattr(self, key, None) for key in ("url", "headers", *JSON_KEYS)}
+        return ((location, value) for location, value in leaves(sent) if isinstance(value, str))
+
+    def placeholders(self) -> Iterator[tuple[Location, str]]:
+        """The name of each placeholder, and where it stands."""
+        return ((location, name) for location, text in self.texts() for name in PLACEHOLDER.findall(text))
 
 
 class Login(Call):
@@ -278,6 +289,11 @@ class Target(Call):
         """The requests besides the turn's own, by key."""
         calls = {"login": self.login, "opening": self.opening, "poll": self.poll, "listen": self.listen}
         return {key: call for key, call in calls.items() if call}
+
+    @property
+    def names_used(self) -> set[str]:
+        """The placeholders in any of its requests."""
+        return {name for call in (self, *self.calls.values()) for _, name in call.placeholders()}
 
     @property
     def origin(self) -> str:

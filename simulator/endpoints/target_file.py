@@ -16,8 +16,7 @@ import yaml
 
 from simulator.endpoints import extract
 from simulator.endpoints.secrets import split_secrets
-from simulator.endpoints.target import JSON_KEYS, Call, Target
-from simulator.endpoints.template import PLACEHOLDER, names_used, placeholders
+from simulator.endpoints.target import JSON_KEYS, PLACEHOLDER, Call, Target
 from simulator.errors import InputError, suggest
 from simulator.files.text import read_text, write_new, writing
 from simulator.files.yaml import JSON_NUMBER, YamlFile
@@ -158,7 +157,7 @@ def _is_url(text: str, scheme: str) -> bool:
 
 
 def _in_placeholders(target: Target) -> Iterator[Mistake]:
-    poll, used = target.poll, names_used(target)
+    poll, used = target.poll, target.names_used
     has_token = target.login or (target.opening and target.opening.token)
     # For each value that needs a source: whether it has one, and how to give it one.
     sources = {
@@ -167,8 +166,8 @@ def _in_placeholders(target: Target) -> Iterator[Mistake]:
         "job": (poll and poll.job, "say under `poll` where it comes from, as in `job: $.id`."),
         "cursor": (poll and poll.cursor, "say under `poll` where it comes from, as in `cursor: $.next`."),
     }
-    found = [((key, *at), name) for key, call in target.calls.items() for at, name in placeholders(call)]
-    for location, name in (*placeholders(target), *found):
+    found = [((key, *at), name) for key, call in target.calls.items() for at, name in call.placeholders()]
+    for location, name in (*target.placeholders(), *found):
         allowed, cause = _PLACEHOLDERS_OF_KEY[str(location[0])], f"`{{{{ {name} }}}}` has no value."
         if name not in allowed:
             yield Mistake(location, cause, suggest(name, allowed))
@@ -336,7 +335,7 @@ def read_target_file(path: Path, *, with_its_files: bool = False) -> dict[str, A
     file = YamlFile(path, as_json=_AS_JSON)
     target, faulty = file.salvage(Target, url="${URL}")
     for call in (target, *target.calls.values()):
-        if next(islice(placeholders(call), MOST_PLACEHOLDERS, None), None):
+        if next(islice(call.placeholders(), MOST_PLACEHOLDERS, None), None):
             cause = f"a request holds over {MOST_PLACEHOLDERS} placeholders."
             raise file.error(("body",), cause, "send each value once.")
     for mistake in () if "protocol" in faulty else find_mistakes(target):

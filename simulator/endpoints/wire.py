@@ -163,12 +163,14 @@ class Wire:
         """`headers` are the protocol's own. The target's take their place where both have one."""
         secrets.remember_literals(target)
         self._secrets = secrets
-        self._max_bytes = target.max_reply_bytes
+        self.hide = secrets.hide
+        self.max_bytes = target.max_reply_bytes
         self._headers = _headers(_USUAL_HEADERS)
         self._headers.update(_headers(headers or {}))
         self._headers.update(_headers(secrets.expand_all(target.headers)))
         self._json_headers = httpx.Headers(self._headers, encoding="utf-8")
         self._json_headers.setdefault("Content-Type", "application/json")
+        self.proxy = target.proxy and secrets.expand(target.proxy)
         proxy = address(target.proxy, secrets, "proxy") if target.proxy else None
         # Loading certificates is most of what a client costs to make.
         self.tls = tls_context(target)
@@ -193,7 +195,7 @@ class Wire:
         try:
             raw = await self._follow(client, request)
             hide = partial(self._hide, request, raw)
-            response = Response(raw, started=started, max_bytes=self._max_bytes, mask=hide)
+            response = Response(raw, started=started, max_bytes=self.max_bytes, mask=hide)
             if not raw.is_success:
                 raise await response.refusal()
             try:
@@ -238,7 +240,7 @@ class Wire:
                 sent.update(_headers(headers))
             request = httpx.Request(method, url, headers=sent, content=content, data=form)
         except (InputError, httpx.InvalidURL, UnicodeError) as error:
-            problem = error.cause if isinstance(error, InputError) else self._secrets.hide(str(error))
+            problem = error.cause if isinstance(error, InputError) else self.hide(str(error))
             fix = "check the target's `url` and `headers`."
             raise fault(
                 "bad_setting", f"no request can be made: {problem}", fix, maybe_accepted=False
@@ -255,7 +257,7 @@ class Wire:
             try:
                 raw = await client.send(request, stream=True)
             except (httpx.RequestError, httpx.InvalidURL, OSError) as error:
-                failure = connection_fault(error, self._secrets.hide(str(error)))
+                failure = connection_fault(error, self.hide(str(error)))
                 failure.maybe_accepted |= bool(hops)
                 raise failure from None
             raw.history = hops
@@ -267,15 +269,13 @@ class Wire:
             loses_body = raw.status_code == 301 and onward.method != request.method
             if _origin(onward.url) != _origin(request.url) or loses_body or len(hops) > _MOST_REDIRECTS:
                 location = onward.url.copy_with(userinfo=b"", query=None, fragment=None)
-                raise redirect_fault(self._secrets.hide(str(location)))
+                raise redirect_fault(self.hide(str(location)))
             _carry_cookies(request, raw, onward)
             request = onward
 
     def _hide(self, request: httpx.Request, raw: httpx.Response | None, text: str) -> str:
         issued = cookies_set_by(*raw.history, raw) if raw else {}
-        return Secrets.of_cookies(cookies_in(request.headers.get("cookie", "")), issued).mask(
-            self._secrets.hide(text)
-        )
+        return Secrets.of_cookies(cookies_in(request.headers.get("cookie", "")), issued).mask(self.hide(text))
 
     def _exchange(self, request: httpx.Request, response: Response | None) -> Exchange:
         mask = partial(self._hide, request, None)
@@ -291,7 +291,7 @@ class Wire:
 
     def _mask_log(self, line: logging.LogRecord) -> bool:
         """httpx logs each URL, query and all, in a program that has logging on."""
-        line.msg, line.args = self._secrets.hide(line.getMessage()), ()
+        line.msg, line.args = self.hide(line.getMessage()), ()
         return True
 
 

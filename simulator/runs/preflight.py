@@ -13,7 +13,6 @@ from simulator.context import CROWDED, TOKENS_A_MESSAGE, estimate_tokens, listed
 from simulator.endpoints.client import Caller, RetryPolicy
 from simulator.endpoints.endpoint import Endpoint, Exchange, tracing
 from simulator.endpoints.target import Target
-from simulator.endpoints.template import placeholders
 from simulator.errors import EndpointError, InputError, ScriptError
 from simulator.reading import Cascade, ModelReader, mentions
 from simulator.records import MAIN, Abilities, Message, Move, Place, Reply, Request, Turn, Window
@@ -113,7 +112,7 @@ class SessionProbe:
 
     def __post_init__(self) -> None:
         self.found = Checkup(self.caller.endpoint.abilities)
-        used = {name for _, name in placeholders(self.target)}
+        used = {name for _, name in self.target.placeholders()}
         self._sends_history = self.found.abilities.history or bool(used & {"messages", "history"})
         self.found.remembers = self._sends_history or None
         self.found.leaks = None if needs_probe(self.target, self.found.abilities) else False

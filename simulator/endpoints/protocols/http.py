@@ -17,10 +17,9 @@ from simulator.endpoints.channel import Channel, ChannelRoute, Connection, Event
 from simulator.endpoints.draft import Draft, marks
 from simulator.endpoints.faults import fault, out_of_turn_fault
 from simulator.endpoints.limits import exclude_wait
-from simulator.endpoints.response import Received, Response, Source, before_turn, read_whole
+from simulator.endpoints.response import Received, Response, before_turn, read_whole
 from simulator.endpoints.route import Route, Session
 from simulator.endpoints.target import Listen, Poll, Target
-from simulator.endpoints.template import Values
 from simulator.errors import EndpointError
 from simulator.records import Reply, Request
 
@@ -40,9 +39,9 @@ def http_route(target: Target) -> Route:
 class HttpRoute(Route):
     """The response to the turn is the reply."""
 
-    async def _exchange(self, request: Request, session: Session, values: Values) -> Reply:
+    async def _exchange(self, request: Request, session: Session) -> Reply:
         try:
-            async with self._call(self._request, session, values) as response:
+            async with self._call(self._target, session) as response:
                 draft = await self._read(response)
         except EndpointError as error:
             if error.kind == "not_found" and session.answered and not self.abilities.history:
@@ -51,7 +50,7 @@ class HttpRoute(Route):
             if error.kind == "not_found":
                 error.fix = "check the target's `url` and `method`."
             raise
-        reply = self._finished(draft, session, values)
+        reply = self._finished(draft, session)
         self._read_session_id(session, Received(draft.documents, response.headers, response.cookies))
         return replace(reply, wait=response.wait)
 
@@ -113,52 +112,47 @@ class PolledRoute(HttpRoute):
     def __init__(self, target: Target, poll: Poll) -> None:
         super().__init__(target)
         self._poll = poll
-        self._poll_request = self._template(poll)
-        self._job = Source("job", poll.job) if poll.job else None
-        self._cursor = Source("cursor", poll.cursor) if poll.cursor else None
         # A list that all turns share may hold a greeting, or the late end of the last reply.
         self._is_shared = bool(poll.messages or poll.cursor) and not poll.job
 
-    async def _exchange(self, request: Request, session: Session, values: Values) -> Reply:
-        values = {**values, "job": ""}
+    async def _exchange(self, request: Request, session: Session) -> Reply:
         if self._is_shared and (session.id != "" or not self._target.session):
             with before_turn("the poll"):
-                await self._catch_up(session, values)
-        async with self._call(self._request, session, values) as response:
+                await self._catch_up(session)
+        async with self._call(self._target, session) as response:
             received = await read_whole(response)
         self._draft().raise_errors(received.documents[0])
         self._read_session_id(session, received)
-        values["session"] = session.id
-        if self._job:
-            values["job"] = self._job.require(self._job.read(received), lambda: None)
+        if job := self._poll.job:
+            session.turn["job"] = self._require("job", job, received.find(job), lambda: None)
             session.cursor = ""
         try:
-            return self._finished(await self._wait_for_reply(session, values), session, values)
+            return self._finished(await self._wait_for_reply(session), session)
         except EndpointError as error:
             # Whatever became of the poll, the bot has the turn.
             error.maybe_accepted = True
             raise
 
-    async def _catch_up(self, session: Session, values: Values) -> None:
+    async def _catch_up(self, session: Session) -> None:
         if not session.answered and (quiet := self._target.quiet):
             await anyio.sleep(quiet)
             exclude_wait(quiet)
-        found = self._messages_in(await self._fetch(session, values), session, values)
+        found = self._messages_in(await self._fetch(session), session)
         session.polled |= found.keys()
         if session.answered and any(self._draft_of(found).pieces):
             raise out_of_turn_fault(self._target.quiet)
 
-    async def _wait_for_reply(self, session: Session, values: Values) -> Draft:
+    async def _wait_for_reply(self, session: Session) -> Draft:
         found: dict[object, Any] = {}
         quiet, changed_at, progress = self._target.quiet, anyio.current_time(), None
         pause = min(_FIRST_PAUSE_SECONDS, self._poll.every)
         while True:
             asked_at = anyio.current_time()
-            polled = await self._fetch(session, values)
+            polled = await self._fetch(session)
             if isinstance(polled, Draft):
                 return polled
             # A message that is still being written comes again, and its last form counts.
-            found |= self._messages_in(polled, session, values)
+            found |= self._messages_in(polled, session)
             draft = self._draft_of(found)
             if progress != (progress := (draft.pieces, self._poll.messages and len(found))):
                 changed_at = anyio.current_time()
@@ -170,14 +164,12 @@ class PolledRoute(HttpRoute):
             await anyio.sleep(min(pause, quiet or pause))
             pause = min(2 * pause, self._poll.every)
 
-    async def _fetch(self, session: Session, values: Values) -> Received | Draft:
+    async def _fetch(self, session: Session) -> Received | Draft:
         """One poll. If the response is a stream, it holds the whole reply."""
         failures = count(1)
         while True:
             try:
-                async with self._call(
-                    self._poll_request, session, {**values, "cursor": session.cursor}
-                ) as response:
+                async with self._call(self._poll, session) as response:
                     return await (self._read_events if await response.is_events() else read_whole)(response)
             except EndpointError as error:
                 # Asking again is cheaper than starting the conversation again.
@@ -185,23 +177,23 @@ class PolledRoute(HttpRoute):
                     raise
                 await anyio.sleep(error.retry_after or self._poll.every)
 
-    def _messages_in(self, polled: Received | Draft, session: Session, values: Values) -> dict[object, Any]:
+    def _messages_in(self, polled: Received | Draft, session: Session) -> dict[object, Any]:
         """Those that no earlier turn has read, by their id or else their position. Moves the cursor on."""
         if isinstance(polled, Draft):
             fix = "put a stream that lasts a whole conversation under `listen`."
             raise fault("bad_setting", "`poll` has `messages` or a `cursor`, and got a stream.", fix)
-        document = polled.documents[0]
+        document, page = polled.documents[0], (session.turn["job"], session.cursor)
         self._draft().raise_errors(document)
-        found: dict[object, Any] = {(values["job"], session.cursor): document} if document != "" else {}
+        found: dict[object, Any] = {page: document} if document != "" else {}
         if self._poll.messages:
             lists = extract.find(self._poll.messages, document)
             messages = (item for value in lists for item in (value if isinstance(value, list) else [value]))
             keyed = {
-                str(extract.find("$.id", message) or (values["job"], session.cursor, place)): message
+                str(extract.find("$.id", message) or (*page, place)): message
                 for place, message in enumerate(messages)
             }
             found = {key: message for key, message in keyed.items() if key not in session.polled}
-        if self._cursor and (cursor := self._cursor.read(polled)) is not None:
+        if self._poll.cursor and (cursor := polled.find(self._poll.cursor)) is not None:
             session.cursor = cursor
         return found
 
@@ -219,19 +211,20 @@ class ListeningRoute(ChannelRoute):
 
     def __init__(self, target: Target, listen: Listen) -> None:
         super().__init__(target)
-        self._listen_request = self._template(listen)
+        self._second_channel = listen
 
-    async def _connect(self, stack: AsyncExitStack, session: Session, values: Values) -> Connection:
-        if (url := self._listen_request.url(values)).startswith("ws"):
-            from simulator.endpoints.protocols.websocket import SocketOpener
+    async def _connect(self, stack: AsyncExitStack, session: Session) -> Connection:
+        url, headers = self._address(self._second_channel, session)
+        if url.startswith("ws"):
+            from simulator.endpoints.protocols.websocket import open_socket
 
-            sockets = SocketOpener(self._target, self._secrets, self._wire)
-            return await sockets.open(stack, url, self._listen_request, session, values)
-        response = await stack.enter_async_context(self._call(self._listen_request, session, values))
+            subprotocols = self._fill.data(self._target.subprotocols, session.values)
+            return await open_socket(stack, url, headers, subprotocols, self._wire)
+        response = await stack.enter_async_context(self._call(self._second_channel, session))
         return Connection(_events_of(response), Received((), response.headers, response.cookies))
 
-    async def _say(self, channel: Channel, session: Session, values: Values) -> str:
-        async with self._call(self._request, session, values) as response:
+    async def _say(self, channel: Channel, session: Session) -> str:
+        async with self._call(self._target, session) as response:
             self._draft().raise_errors((await read_whole(response)).documents[0])
         return ""
 

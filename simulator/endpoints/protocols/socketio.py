@@ -9,20 +9,20 @@ import re
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack
 from dataclasses import replace
+from functools import partial
 from typing import Any
 from urllib.parse import urlsplit
 
 import anyio
 
-from simulator.endpoints.channel import Channel, Connection, Event
+from simulator.endpoints.channel import Channel, ChannelRoute, Connection, Event
 from simulator.endpoints.draft import Draft
 from simulator.endpoints.extract import Loose
 from simulator.endpoints.faults import excerpt, fault, reported_fault, unreadable_fault
 from simulator.endpoints.limits import admit_request, exclude_wait
-from simulator.endpoints.protocols.websocket import WebSocketRoute
+from simulator.endpoints.protocols.websocket import open_socket
 from simulator.endpoints.route import Session
 from simulator.endpoints.target import Target
-from simulator.endpoints.template import JsonTemplate, Values
 
 _OPEN, _PING, _PONG = "0", "2", "3"
 _CONNECT, _DISCONNECT, _EVENT, _ACK, _REFUSAL = "40", "41", "42", "43", "44"
@@ -30,34 +30,35 @@ _PACKET = re.compile(r"(4\d|\d)(?:/[^,]*,?)?\d*(.*)", re.DOTALL)
 """Its type, namespace, acknowledgement id and data."""
 
 
-class SocketIO(WebSocketRoute):
+class SocketIO(ChannelRoute):
     """`body` and `hello` map event names to their data. With `end: ack`, the acknowledgement is an event."""
 
     def __init__(self, target: Target) -> None:
         super().__init__(target)
-        self._auth = JsonTemplate(target.auth or {}, self._secrets)
         self._namespace = "" if target.namespace == "/" else f"{target.namespace},"
 
-    async def _connect(self, stack: AsyncExitStack, session: Session, values: Values) -> Connection:
-        url = urlsplit(re.sub("^http", "ws", self._request.url(values)))
+    async def _connect(self, stack: AsyncExitStack, session: Session) -> Connection:
+        target, fill = self._target, partial(self._fill.data, values=session.values)
+        address, headers = self._address(target, session)
+        url = urlsplit(re.sub("^http", "ws", address))
         query = "&".join(filter(None, (url.query, "EIO=4&transport=websocket")))
         url = url._replace(path=(url.path.rstrip("/") or "/socket.io") + "/", query=query)
-        socket = await self._sockets.open(stack, url.geturl(), self._request, session, values)
+        socket = await open_socket(stack, url.geturl(), headers, fill(target.subprotocols), self._wire)
         packets = self._packets(socket)
         async for kind, data in packets:
             if kind == _OPEN:
-                await socket.send(_CONNECT + self._namespace + json.dumps(self._auth.fill(values)))
+                await socket.send(_CONNECT + self._namespace + json.dumps(fill(target.auth or {})))
             elif kind == _REFUSAL:
                 cause = f"the server refused the connection: {excerpt(self._secrets.hide(data))}"
                 raise fault("auth", cause, "check the target's `auth`, `headers` and `namespace`.")
             elif kind == _CONNECT:
                 break
-        for name, data in (self._hello.fill(values) or {}).items():
+        for name, data in fill(target.hello or {}).items():
             await socket.send(self._frame(name, data))
         return replace(socket, events=self._events(packets))
 
-    async def _say(self, channel: Channel, session: Session, values: Values) -> str:
-        *earlier, (name, data) = self._request.body.fill(values).items()
+    async def _say(self, channel: Channel, session: Session) -> str:
+        *earlier, (name, data) = self._fill.data(self._target.body, session.values).items()
         frames = [self._frame(*event) for event in earlier]
         frames.append(self._frame(name, data, wants_ack=self._target.end == "ack"))
         await admit_request()

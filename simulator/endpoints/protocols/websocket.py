@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, contextmanager
+from typing import Any
 from urllib.parse import SplitResult, urlsplit
 from urllib.request import getproxies, proxy_bypass
 
@@ -12,15 +13,13 @@ from simulator.endpoints.endpoint import Exchange, is_tracing, record
 from simulator.endpoints.faults import connection_fault, fault, status_fault, too_large_fault
 from simulator.endpoints.limits import admit_request
 from simulator.endpoints.response import Received, cookies_set_by
-from simulator.endpoints.route import Session
-from simulator.endpoints.secrets import MASK, Secrets, is_secret_name
-from simulator.endpoints.target import Target
-from simulator.endpoints.template import JsonTemplate, Template, Values, as_text
+from simulator.endpoints.route import Session, as_text
+from simulator.endpoints.secrets import MASK, is_secret_name
 from simulator.endpoints.wire import Wire
 from simulator.errors import InputError
 
 try:
-    from websockets.asyncio.client import ClientConnection, connect
+    from websockets.asyncio.client import connect
     from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 except ImportError:
     raise InputError(
@@ -37,86 +36,72 @@ class _Connect(connect):
         return exc
 
 
-class SocketOpener:
-    """Opens WebSockets with a target's proxy, certificates, subprotocols and size limit."""
+async def open_socket(
+    stack: AsyncExitStack, url: str, headers: dict[str, str], subprotocols: list[Any], wire: Wire
+) -> Connection:
+    """With the wire's proxy, certificates and size limit. The stack closes it."""
+    await admit_request()
+    if is_tracing():
+        shown = {name: MASK if is_secret_name(name) else wire.hide(text) for name, text in headers.items()}
+        record(Exchange("CONNECT", wire.hide(url), shown, "", None, ""))
+    with _faults(wire):
+        socket = await _Connect(
+            url,
+            additional_headers=headers,
+            subprotocols=subprotocols or None,
+            ssl=wire.tls if url.startswith("wss:") else None,
+            proxy=wire.proxy or _proxy_for(urlsplit(url)),
+            max_size=wire.max_bytes,
+            close_timeout=_CLOSING_SECONDS,
+            # The caller's deadline covers a server that has gone silent.
+            open_timeout=None,
+            ping_timeout=None,
+        )
+    stack.push_async_callback(socket.close)
 
-    def __init__(self, target: Target, secrets: Secrets, wire: Wire) -> None:
-        self._secrets = secrets
-        self._tls = wire.tls
-        self._most_bytes = target.max_reply_bytes
-        self._proxy = target.proxy and secrets.expand(target.proxy)
-        self._subprotocols = JsonTemplate(target.subprotocols, secrets)
+    async def send(frame: str) -> None:
+        with _faults(wire):
+            await socket.send(frame)
 
-    async def open(
-        self, stack: AsyncExitStack, url: str, request: Template, session: Session, values: Values
-    ) -> Connection:
-        headers = session.with_cookies(url, request.headers(values))
-        await admit_request()
-        if is_tracing():
-            hide = self._secrets.hide
-            shown = {name: MASK if is_secret_name(name) else hide(text) for name, text in headers.items()}
-            record(Exchange("CONNECT", hide(url), shown, "", None, ""))
-        with self._faults():
-            socket = await _Connect(
-                url,
-                additional_headers=headers,
-                subprotocols=self._subprotocols.fill(values) or None,
-                ssl=self._tls if url.startswith("wss:") else None,
-                proxy=self._proxy or _proxy_for(urlsplit(url)),
-                max_size=self._most_bytes,
-                close_timeout=_CLOSING_SECONDS,
-                # The caller's deadline covers a server that has gone silent.
-                open_timeout=None,
-                ping_timeout=None,
-            )
-        stack.push_async_callback(socket.close)
-
-        async def send(frame: str) -> None:
-            with self._faults():
-                await socket.send(frame)
-
-        given = httpx.Headers(list(socket.response.headers.raw_items()) if socket.response else [])
-        handshake = Received((), given, cookies_set_by(httpx.Response(101, headers=given)))
-        return Connection(self._frames(socket), handshake, send)
-
-    async def _frames(self, socket: ClientConnection) -> AsyncIterator[Event]:
-        with self._faults():
+    async def frames() -> AsyncIterator[Event]:
+        with _faults(wire):
             while True:
                 yield Event(await socket.recv(decode=True))
 
-    @contextmanager
-    def _faults(self) -> Iterator[None]:
-        try:
-            yield
-        except InvalidStatus as error:
-            response = error.response
-            headers = httpx.Headers(list(response.headers.raw_items()))
-            body = self._secrets.hide(bytes(response.body).decode(errors="replace"))
-            if response.status_code < 400:
-                cause = f"the endpoint answered {response.status_code}, and opened no WebSocket."
-                raise fault("not_found", cause, "check the URL.") from None
-            raise status_fault(response.status_code, headers, body) from None
-        except (WebSocketException, OSError, EOFError, ValueError, ImportError) as error:
-            if isinstance(error, ConnectionClosed) and error.sent and error.sent.code == _MESSAGE_TOO_BIG:
-                raise too_large_fault(self._most_bytes) from None
-            raise connection_fault(error, self._secrets.hide(str(error))) from None
+    given = httpx.Headers(list(socket.response.headers.raw_items()) if socket.response else [])
+    return Connection(frames(), Received((), given, cookies_set_by(httpx.Response(101, headers=given))), send)
+
+
+@contextmanager
+def _faults(wire: Wire) -> Iterator[None]:
+    try:
+        yield
+    except InvalidStatus as error:
+        response = error.response
+        if response.status_code < 400:
+            cause = f"the endpoint answered {response.status_code}, and opened no WebSocket."
+            raise fault("not_found", cause, "check the URL.") from None
+        headers = httpx.Headers(list(response.headers.raw_items()))
+        body = wire.hide(bytes(response.body).decode(errors="replace"))
+        raise status_fault(response.status_code, headers, body) from None
+    except (WebSocketException, OSError, EOFError, ValueError, ImportError) as error:
+        if isinstance(error, ConnectionClosed) and error.sent and error.sent.code == _MESSAGE_TOO_BIG:
+            raise too_large_fault(wire.max_bytes) from None
+        raise connection_fault(error, wire.hide(str(error))) from None
 
 
 class WebSocketRoute(ChannelRoute):
-    def __init__(self, target: Target) -> None:
-        super().__init__(target)
-        self._sockets = SocketOpener(target, self._secrets, self._wire)
-        self._hello = JsonTemplate(target.hello, self._secrets)
-
-    async def _connect(self, stack: AsyncExitStack, session: Session, values: Values) -> Connection:
-        socket = await self._sockets.open(stack, self._request.url(values), self._request, session, values)
+    async def _connect(self, stack: AsyncExitStack, session: Session) -> Connection:
+        url, headers = self._address(self._target, session)
+        subprotocols = self._fill.data(self._target.subprotocols, session.values)
+        socket = await open_socket(stack, url, headers, subprotocols, self._wire)
         if self._target.hello is not None:
-            await socket.send(as_text(self._hello.fill(values)))
+            await socket.send(as_text(self._fill.data(self._target.hello, session.values)))
         return socket
 
-    async def _say(self, channel: Channel, session: Session, values: Values) -> str:
+    async def _say(self, channel: Channel, session: Session) -> str:
         await admit_request()
-        await channel.connection.send(frame := as_text(self._request.body.fill(values)))
+        await channel.connection.send(frame := as_text(self._fill.data(self._target.body, session.values)))
         return frame
 
 
