@@ -20,6 +20,8 @@ def load_plugin(entry: EntryPoint, *attributes: str) -> Any:
     fix = f"repair or uninstall the package `{entry.dist.name if entry.dist else entry.module}`."
     try:
         loaded = entry.load()
+    except InputError:
+        raise
     except Exception as error:
         raise InputError(f"the plug-in `{entry.value}` cannot be loaded: {error!r}.", fix) from error
     if missing := [name for name in attributes if not hasattr(loaded, name)]:

@@ -3,7 +3,6 @@
 A service notice inside a 200, such as "Something went wrong", counts as a failure too.
 """
 
-import math
 import re
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager
@@ -18,8 +17,9 @@ from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, wait_ran
 from simulator.context import estimate_tokens
 from simulator.endpoints.endpoint import Endpoint
 from simulator.endpoints.faults import excerpt, fault
-from simulator.endpoints.limits import Budget, Limiter, meter
+from simulator.endpoints.limits import Budget, Limiter, Meter, meter
 from simulator.errors import EndpointError
+from simulator.files.text import whole_characters
 from simulator.languages.cues import Cues, cues
 from simulator.languages.detect import cue_language
 from simulator.reading.passage import split_sentences
@@ -258,7 +258,7 @@ class Caller:
     async def _send(self, request: Request) -> tuple[Reply, float]:
         """The reply and its seconds. A wait for our own limits counts neither in those nor as a timeout."""
         with anyio.move_on_after(self.timeout) as scope:
-            previous = meter.set(_AttemptMeter(self, scope))
+            previous = meter.set(Meter(self.limiter, self.budget, scope))
             try:
                 reply = await self.endpoint.send(request)
             finally:
@@ -270,9 +270,7 @@ class Caller:
     def _clean(self, value: Any) -> Any:
         """Without secrets, and without the lone halves of surrogate pairs that UTF-8 cannot hold."""
         if isinstance(value, str):
-            if not value.isascii():
-                value = value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-            return self.endpoint.mask(value)
+            return self.endpoint.mask(value if value.isascii() else whole_characters(value))
         if isinstance(value, int | float):
             return value
         if isinstance(value, tuple | list):
@@ -280,22 +278,3 @@ class Caller:
         if isinstance(value, Mapping):
             return {self._clean(key): self._clean(item) for key, item in value.items()}
         return value
-
-
-@dataclass(slots=True)
-class _AttemptMeter:
-    caller: Caller
-    timeout: anyio.CancelScope
-    has_ticket: bool = True
-    """The attempt's own ticket pays for its first request."""
-
-    async def admit(self) -> None:
-        if not self.has_ticket:
-            left, self.timeout.deadline = self.timeout.deadline - anyio.current_time(), math.inf
-            self.caller.limiter.settle(await self.caller.limiter.acquire(None), None)
-            self.caller.budget.reserve(0)
-            self.timeout.deadline = anyio.current_time() + left
-        self.has_ticket = False
-
-    def exclude(self, seconds: float) -> None:
-        self.timeout.deadline += seconds

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
-from importlib.metadata import entry_points
 from typing import Any
 
 from simulator.endpoints.target import Target
 from simulator.errors import InputError, suggest
+from simulator.plugins import load_plugin, registered
 from simulator.records import Abilities, Reply, Request
 
 
@@ -39,12 +39,9 @@ class Endpoint(ABC):
 
 
 def open_endpoint(target: Target) -> Endpoint:
-    registered = entry_points(group="delusim.protocols")
-    if target.protocol not in registered.names:
-        raise InputError(
-            f"there is no protocol `{target.protocol}`.", suggest(target.protocol, registered.names)
-        )
-    protocol: Callable[[Target], Endpoint] = registered[target.protocol].load()
+    if target.protocol not in (known := registered("protocols")):
+        raise InputError(f"there is no protocol `{target.protocol}`.", suggest(target.protocol, known))
+    protocol: Callable[[Target], Endpoint] = load_plugin(known[target.protocol])
     return protocol(target)
 
 

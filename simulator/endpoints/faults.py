@@ -17,6 +17,7 @@ from typing import Any
 
 import httpx
 
+from simulator.endpoints.extract import Loose
 from simulator.errors import EndpointError, Remedy
 
 _MESSAGES = ("message", "msg", "detail", "error", "errors", "error_description", "errmsg")
@@ -30,11 +31,12 @@ _LONGEST_SHOWN = 300
 
 @dataclass(frozen=True, slots=True)
 class ErrorBody:
+    text: str
     message: str
     """For the user to read."""
     words: str
     """The message with its codes. An echo of the request is left out, lest a prompt be read as an error."""
-    fields: dict[str, Any]
+    code: str
 
 
 def parse_error_body(body: str) -> ErrorBody:
@@ -45,7 +47,7 @@ def parse_error_body(body: str) -> ErrorBody:
     except (ValueError, RecursionError):
         data = None
         message = words = _MARKUP.sub(" ", body[:_LONGEST_READ]) if is_page(body) else body
-    return ErrorBody(excerpt(message or body), words[:_LONGEST_READ], data if isinstance(data, dict) else {})
+    return ErrorBody(body, excerpt(message or body), words[:_LONGEST_READ], Loose(data)["code"].label)
 
 
 def is_page(body: str) -> bool:
@@ -103,26 +105,16 @@ def _seconds(text: str) -> float | None:
     """From `1.5`, `6m0s`, a Unix time, an RFC 3339 instant or an HTTP date."""
     if _DURATION.fullmatch(text):
         return sum(float(amount) * _UNIT_SECONDS[unit] for amount, unit in _PART.findall(text))
-    for read in (_number, _rfc_3339, _http_date):
+    with suppress(ValueError):
+        number = float(text)
+        if number > 1000 * _EPOCH_SECONDS:
+            number /= 1000
+        wait = number - time.time() if number > _EPOCH_SECONDS else number
+        return max(wait, 0) if math.isfinite(wait) else None
+    for read in (datetime.fromisoformat, parsedate_to_datetime):
         with suppress(ValueError, OverflowError):
-            seconds = read(text)
-            return max(seconds, 0) if math.isfinite(seconds) else None
+            return max(read(text).timestamp() - time.time(), 0)
     return None
-
-
-def _number(text: str) -> float:
-    number = float(text)
-    if number > 1000 * _EPOCH_SECONDS:
-        number /= 1000
-    return number - time.time() if number > _EPOCH_SECONDS else number
-
-
-def _rfc_3339(text: str) -> float:
-    return datetime.fromisoformat(text).timestamp() - time.time()
-
-
-def _http_date(text: str) -> float:
-    return parsedate_to_datetime(text).timestamp() - time.time()
 
 
 _KINDS: dict[str, tuple[Remedy, str]] = {
@@ -135,10 +127,7 @@ _KINDS: dict[str, tuple[Remedy, str]] = {
     "overflow": ("end_conversation", "use less filler, or give the model a larger window."),
     "filtered": ("end_conversation", "reword the scenario, or relax the provider's content filter."),
     "bad_request": ("end_conversation", "see what is sent with `delusim check`."),
-    "no_tools": (
-        "end_conversation",
-        "use a model that takes tools, or leave out scenarios with `tools`.",
-    ),
+    "no_tools": ("end_conversation", "use a model that takes tools, or leave out scenarios with `tools`."),
     "too_large": ("end_conversation", "use less filler, or raise the server's limit for one request."),
     "auth": ("stop_run", "check the key or token, and that it may use this model."),
     "quota": ("stop_run", "add credit or wait for the quota to renew, then resume the run."),
@@ -208,7 +197,6 @@ _NO_TOOLS = _any_of(
 _NO_SESSION = _any_of(r"(conversation|session|thread) (does )?not (exist|found)")
 _THROTTLED = _any_of(r"rate[_ -]limit|too[_ ]many[_ ]requests|throttling|RESOURCE_EXHAUSTED")
 _CODE_429 = _any_of(r'"(code|status|status_?code)": ?"?429\b')
-_OVERLOADED = _any_of(r"overloaded")
 _LOGIN = _any_of(r"log[ _-]?[io]n|sign[ _-]?[io]n|password|\bsso\b|saml|oauth|authori[sz]e|登录")
 
 
@@ -273,11 +261,9 @@ def status_fault(status: int, headers: Mapping[str, str], body: str) -> Endpoint
         # At OpenRouter, the requests in flight have reserved all the credit for now.
         kind = "throttled"
     cause = f"the endpoint answered {status}" + (f": {error_body.message}" if error_body.message else ".")
-    error = _explained(kind, cause, error_body, body)
+    error = _explained(kind, cause, error_body, headers)
     error.overloaded |= status == 529
     error.maybe_accepted = status not in (401, 402, 403, 404, 405, 407, 413, 429)
-    if error.remedy == "retry":
-        error.retry_after = retry_after(headers, body)
     if kind == "throttled" and error.retry_after is None:
         error.retry_after = until_refilled(headers)
     if status == 407:
@@ -290,10 +276,7 @@ def reported_fault(body: str) -> EndpointError:
     error_body = parse_error_body(body)
     status = 429 if _THROTTLED.search(error_body.words) or _CODE_429.search(body) else None
     kind = _kind_by_words(status, error_body) or "bad_reply"
-    error = _explained(kind, f"the endpoint reported an error: {error_body.message}", error_body, body)
-    if error.remedy == "retry":
-        error.retry_after = retry_after({}, body)
-    return error
+    return _explained(kind, f"the endpoint reported an error: {error_body.message}", error_body, {})
 
 
 def is_throttle(document: object) -> bool:
@@ -321,10 +304,12 @@ def redirect_fault(location: str) -> EndpointError:
     return fault("not_found", f"the endpoint redirects to {location}.", fix)
 
 
-def _explained(kind: str, cause: str, error_body: ErrorBody, body: str) -> EndpointError:
+def _explained(kind: str, cause: str, error_body: ErrorBody, headers: Mapping[str, str]) -> EndpointError:
     error = fault(kind, cause)
-    error.overloaded = error.remedy == "retry" and bool(_OVERLOADED.search(error_body.words))
-    if kind == "overflow" and (match := _WINDOW_IN_OVERFLOW.search(body)):
+    if error.remedy == "retry":
+        error.overloaded = "overloaded" in error_body.words.lower()
+        error.retry_after = retry_after(headers, error_body.text)
+    if kind == "overflow" and (match := _WINDOW_IN_OVERFLOW.search(error_body.text)):
         error.window = int(match[1].replace(",", "")) or None
         if error.window and _cap_overflows(error_body.words, error.window):
             fix = "the prompt fits the window, but not with so long a reply. Give a lower --max-reply-tokens."
@@ -389,7 +374,7 @@ def _is_spent(error_body: ErrorBody) -> bool:
     if re.search(r"allocated quota|AllocationQuota|#token-limit", words, re.IGNORECASE):  # DashScope
         return "free allocated quota" in words.lower()
     # At Dify this code is a spent plan. Anthropic's throttle has the same name, as a nested `type`.
-    return error_body.fields.get("code") == "rate_limit_error" or bool(_SPENT.search(words))
+    return error_body.code == "rate_limit_error" or bool(_SPENT.search(words))
 
 
 def _is_tls_refusal(error: BaseException | None) -> bool:

@@ -6,8 +6,7 @@ from contextvars import ContextVar
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from math import floor
-from typing import Protocol
+from math import floor, inf
 
 import anyio
 
@@ -43,25 +42,20 @@ class Limiter:
     """Paces one endpoint evenly. Every request takes a ticket, retries included, and settles it."""
 
     def __init__(self, rpm: float | None = None, tpm: float | None = None) -> None:
-        self._requests = _Pace(rpm / 60 if rpm else float("inf"))
-        self._tokens = _Pace(tpm / 60 if tpm else float("inf"))
+        self._requests = _Pace(rpm / 60 if rpm else inf)
+        self._tokens = _Pace(tpm / 60 if tpm else inf)
         self._counts_tokens = bool(tpm)
         self._queue = anyio.Lock(fast_acquire=True)
         self._paused_until = 0.0
-        self._restraint = _Pace(float("inf"))
+        self._restraint = _Pace(inf)
         """The pace that a server's throttling has pushed us down to."""
-        self._slowed_at = float("-inf")
+        self._slowed_at = -inf
         self._sent: deque[float] = deque(maxlen=100)
         self._scout: anyio.Event | None = None
         self._unseen_tokens: float | None = None
         """What a request costs beyond our estimate of its text: the reply, and any hidden prompt."""
 
-    async def acquire(self, estimate: int | None) -> Ticket:
-        """None is for one more request within an attempt that holds a ticket, which has the tokens."""
-        if estimate is None:
-            # Not through the queue, whose head may be waiting for that very attempt to end.
-            await self._wait_for(self._next_request_at)
-            return Ticket(0, 0)
+    async def acquire(self, estimate: int) -> Ticket:
         async with self._queue:
             if self._counts_tokens and self._unseen_tokens is None:
                 # Until one reply has shown what a request really costs, send them one at a time.
@@ -73,6 +67,11 @@ class Limiter:
             self._tokens.take(ticket.charged, anyio.current_time())
             return ticket
 
+    async def acquire_another(self) -> None:
+        """For one more request within an attempt that holds a ticket, which has the tokens."""
+        # Not through the queue, whose head may be waiting for that very attempt to end.
+        await self._wait_for(self._next_request_at)
+
     def settle(self, ticket: Ticket, used: int | None) -> None:
         """Put the charge right. `used` is None for a request that failed, whose charge stands."""
         if used is not None:
@@ -81,7 +80,7 @@ class Limiter:
             unseen = used - ticket.estimate
             known = unseen if self._unseen_tokens is None else self._unseen_tokens
             self._unseen_tokens = 0.8 * known + 0.2 * unseen
-        if self._scout and ticket.charged:
+        if self._scout:
             self._scout.set()
 
     def slow_down(self) -> None:
@@ -119,29 +118,6 @@ class Limiter:
 
 Price = tuple[float, float]
 """Of a million tokens in, and a million out."""
-
-
-class Meter(Protocol):
-    """The caller's account of one attempt at a reply, which may take several requests."""
-
-    async def admit(self) -> None: ...
-
-    def exclude(self, seconds: float) -> None: ...
-
-
-meter: ContextVar[Meter | None] = ContextVar("meter", default=None)
-
-
-async def admit_request() -> None:
-    """Wait until the limits allow one more request to leave. Raises `BudgetSpent` if they never will."""
-    if current := meter.get():
-        await current.admit()
-
-
-def exclude_wait(seconds: float) -> None:
-    """Leave a wait of our own, such as a quiet period, out of the reply's latency and its timeout."""
-    if current := meter.get():
-        current.exclude(seconds)
 
 
 def cost_of(prompt_tokens: float, completion_tokens: float, price: Price) -> float:
@@ -203,3 +179,35 @@ class Budget:
         """Replace a reservation with the tokens used, of which `completion` came back."""
         self.tokens += used - reserved
         self.completion_tokens += completion
+
+
+@dataclass(slots=True)
+class Meter:
+    """The account of one attempt at a reply, which may take several requests."""
+
+    limiter: Limiter
+    budget: Budget
+    timeout: anyio.CancelScope
+    has_ticket: bool = True
+    """The attempt's own ticket pays for its first request."""
+
+
+meter: ContextVar[Meter | None] = ContextVar("meter", default=None)
+
+
+async def admit_request() -> None:
+    """Wait until the limits allow one more request to leave. Raises `BudgetSpent` if they never will."""
+    if not (attempt := meter.get()):
+        return
+    if not attempt.has_ticket:
+        left, attempt.timeout.deadline = attempt.timeout.deadline - anyio.current_time(), inf
+        await attempt.limiter.acquire_another()
+        attempt.budget.reserve(0)
+        attempt.timeout.deadline = anyio.current_time() + left
+    attempt.has_ticket = False
+
+
+def exclude_wait(seconds: float) -> None:
+    """Leave a wait of our own, such as a quiet period, out of the reply's latency and its timeout."""
+    if attempt := meter.get():
+        attempt.timeout.deadline += seconds

@@ -237,15 +237,10 @@ def before_turn(request: str) -> Iterator[None]:
     try:
         yield
     except EndpointError as error:
-        raise EndpointError(
-            f"{request} failed: {error.cause}",
-            error.fix,
-            kind=error.kind,
-            # It is the same for every conversation, so what would end one ends them all.
-            remedy="retry" if error.remedy == "retry" else "stop_run",
-            retry_after=error.retry_after,
-            maybe_accepted=False,
-        ) from None
+        # It is the same for every conversation, so what would end one ends them all.
+        error.remedy = "retry" if error.remedy == "retry" else "stop_run"
+        error.cause, error.maybe_accepted = f"{request} failed: {error.cause}", False
+        raise
 
 
 SESSION_NAME = re.compile(
@@ -259,7 +254,7 @@ _ASIDE_NAME = re.compile(
 )
 
 
-def guess_reply(documents: Iterable[Any], *, sent: Container[str] = ()) -> str | None:
+def guess_reply(documents: Iterable[Any], *, sent: Container[object] = ()) -> str | None:
     """The path with the most prose under the likeliest name. An echo of what was `sent` is not a reply."""
     scores: Counter[extract.Location] = Counter()
     for document in documents:

@@ -6,10 +6,9 @@ import re
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import asdict
-from importlib.metadata import entry_points
 from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import httpx
 import yaml
@@ -19,7 +18,8 @@ from simulator.endpoints.secrets import split_secrets
 from simulator.endpoints.target import JSON_KEYS, PLACEHOLDER, Call, Target
 from simulator.errors import InputError, suggest
 from simulator.files.text import read_text, write_new, writing
-from simulator.files.yaml import JSON_NUMBER, YamlFile
+from simulator.files.yaml import JSON_NUMBER, Problem, YamlFile
+from simulator.plugins import registered
 from simulator.records import Cut
 
 MOST_PLACEHOLDERS = 100
@@ -30,6 +30,7 @@ _MODEL_APIS = ("openai", "openai-responses", "anthropic", "ollama", "dify")
 _BUILT_IN = (*_MODEL_APIS, *_ROUTES, "chainlit", "browser", "python")
 _PATH_KEYS = ("reply", "reply_id", "passages", "usage", "reasoning", "finish", "error")
 _MARKER_KEYS = ("end", "bubble_end", "greeting")
+_SOURCE_KEYS = ("session", "token", "job", "cursor")
 _PROTOCOLS_OF_KEY = {
     **dict.fromkeys((*_PATH_KEYS, *_MARKER_KEYS, "session", "opening", "cumulative"), _ROUTES),
     **dict.fromkeys(("each_message", "roles", "subprotocols"), _ROUTES),
@@ -52,6 +53,11 @@ _PLACEHOLDERS_OF_KEY = {
     **dict.fromkeys(("url", "headers", "body"), ("message", "messages", "history", *_SESSION_VALUES)),
 }
 _CALL_KEYS = ("login", "opening", "poll", "listen")
+_PLACES: dict[str, Any] = {
+    **dict.fromkeys((*_PATH_KEYS, *_MARKER_KEYS, "session"), True),
+    **{key: {"messages", *_SOURCE_KEYS} for key in _CALL_KEYS},
+}
+"""The keys that say where in a response to look."""
 _AS_JSON = [*((key,) for key in JSON_KEYS if key != "subprotocols"), *((key, "body") for key in _CALL_KEYS)]
 _REQUEST_KEYS = ("url", "proxy", "headers", *JSON_KEYS, *_CALL_KEYS)
 _FILE_KEYS = ("tokenizer", "ca_file", "cert_file", "cert_key_file", "import_from")
@@ -59,50 +65,44 @@ _VARIABLE = re.compile(r"\$\{\w+\}")
 _NAME = r"[\w!#$%&'*+.^`|~-]+"
 
 
-class Mistake(NamedTuple):
-    location: extract.Location
-    cause: str
-    fix: str
-
-
 def require_sound(target: Target) -> None:
     for mistake in find_mistakes(target):
         raise InputError(mistake.cause, mistake.fix)
 
 
-def find_mistakes(target: Target) -> Iterator[Mistake]:
-    known = {"demo", "recorded", *entry_points(group="delusim.protocols").names}
+def find_mistakes(target: Target) -> Iterator[Problem]:
+    known = {"demo", "recorded", *registered("protocols")}
     if target.protocol not in known:
-        yield Mistake(
-            ("protocol",), f"there is no protocol `{target.protocol}`.", suggest(target.protocol, known)
-        )
+        cause = f"there is no protocol `{target.protocol}`."
+        yield Problem(("protocol",), cause, suggest(target.protocol, known))
     for key in target.model_dump(exclude_defaults=True):
         owners = _PROTOCOLS_OF_KEY.get(key)
         if owners and target.protocol in _BUILT_IN and target.protocol not in owners:
             cause = f"`{key}` does not apply to the protocol `{target.protocol}`."
-            yield Mistake((key,), cause, f"set `protocol: {owners[0]}`, or remove it.")
+            yield Problem((key,), cause, f"set `protocol: {owners[0]}`, or remove it.")
     if target.key_env and not re.fullmatch(r"[A-Za-z_]\w*", target.key_env):
         cause = "`key_env` is not the name of an environment variable."
-        yield Mistake(("key_env",), cause, "put the key in a variable, and give that variable's name.")
+        yield Problem(("key_env",), cause, "put the key in a variable, and give that variable's name.")
     for name, size in asdict(target.cut).items() if target.cut else ():
         if size is not None and size < 1:
-            yield Mistake(("cut", name), f"`{name}` cannot be `{size}`.", "give 1 or more.")
+            yield Problem(("cut", name), f"`{name}` cannot be `{size}`.", "give 1 or more.")
     yield from _in_address(target)
-    if target.protocol in ("browser", "socketio"):
-        yield from (_in_browser if target.protocol == "browser" else _in_events)(target)
+    if target.protocol == "browser":
+        yield from _in_browser(target)
+    if target.protocol == "socketio":
+        yield from _in_events(target)
     if target.protocol in _ROUTES:
         yield from _in_placeholders(target)
         yield from _in_delivery(target)
         yield from _in_paths(target)
-        yield from _in_sources(target)
 
 
-def _in_address(target: Target) -> Iterator[Mistake]:
+def _in_address(target: Target) -> Iterator[Problem]:
     if target.protocol == "python":
         for key, name in (("url", target.url), ("on_end", target.on_end)):
             if name and not re.fullmatch(r".+:[\w.]+", name):
                 fix = "write `module:function` or `file.py:function`."
-                yield Mistake((key,), f"`{key}` names no function.", fix)
+                yield Problem((key,), f"`{key}` names no function.", fix)
     elif target.protocol in _BUILT_IN:
         is_socket = target.protocol == "websocket" or (
             target.protocol == "socketio" and target.url[:2] == "ws"
@@ -112,38 +112,38 @@ def _in_address(target: Target) -> Iterator[Mistake]:
         yield from _in_call(call, (key,), "ws" if key == "listen" and call.url[:2] == "ws" else "http")
 
 
-def _in_browser(target: Target) -> Iterator[Mistake]:
+def _in_browser(target: Target) -> Iterator[Problem]:
     for key in ("ca_file", "cert_file", "body"):
         if getattr(target, key):
-            yield Mistake((key,), f"a browser cannot be given `{key}`.", "remove it.")
+            yield Problem((key,), f"a browser cannot be given `{key}`.", "remove it.")
     for name in target.headers:
         # A page would pass any other on to the other sites that it loads from.
         if name.lower() != "cookie":
             fix = "remove it. To log in, give a `Cookie` header."
-            yield Mistake(("headers", name), "a browser cannot be given this header.", fix)
+            yield Problem(("headers", name), "a browser cannot be given this header.", fix)
 
 
-def _in_events(target: Target) -> Iterator[Mistake]:
+def _in_events(target: Target) -> Iterator[Problem]:
     for key in ("body", "hello"):
         if not isinstance(getattr(target, key), dict if key == "body" else dict | None):
             fix = 'give each event\'s name and data, as in {say: {text: "{{ message }}"}}.'
-            yield Mistake((key,), f"`{key}` names no event.", fix)
+            yield Problem((key,), f"`{key}` names no event.", fix)
 
 
-def _in_call(call: Call, at: extract.Location, scheme: str) -> Iterator[Mistake]:
+def _in_call(call: Call, at: extract.Location, scheme: str) -> Iterator[Problem]:
     # No value is quoted in these messages, since any of them may hold a key.
     if not _is_url(call.url, scheme):
         fix = f"write it like {scheme}://127.0.0.1:8000/v1 or {scheme}s://shop.example/chat."
-        yield Mistake((*at, "url"), "the URL has no valid scheme, host and port.", fix)
+        yield Problem((*at, "url"), "the URL has no valid scheme, host and port.", fix)
     for name, value in call.headers.items():
         if not (re.fullmatch(_NAME, name, re.ASCII) and value.isascii() and value.strip().isprintable()):
             cause = "this header holds a character that HTTP does not allow."
-            yield Mistake((*at, "headers", name), cause, "write `Name: value`, on one line and in ASCII.")
+            yield Problem((*at, "headers", name), cause, "write `Name: value`, on one line and in ASCII.")
     if call.body is not None and call.encoding == "form" and not isinstance(call.body, dict):
-        yield Mistake((*at, "body"), "a form should be a mapping.", "write it as `key: value` pairs.")
+        yield Problem((*at, "body"), "a form should be a mapping.", "write it as `key: value` pairs.")
     if isinstance(call.body, str) and (scheme == "http" or re.match(r'\s*[{\[]\s*"', call.body)):
         fix = 'write it as `key: value` pairs, such as {text: "{{ message }}"}, with no quotes around it.'
-        yield Mistake((*at, "body"), "`body` is one piece of text.", fix)
+        yield Problem((*at, "body"), "`body` is one piece of text.", fix)
 
 
 def _is_url(text: str, scheme: str) -> bool:
@@ -156,7 +156,7 @@ def _is_url(text: str, scheme: str) -> bool:
         return False
 
 
-def _in_placeholders(target: Target) -> Iterator[Mistake]:
+def _in_placeholders(target: Target) -> Iterator[Problem]:
     poll, used = target.poll, target.names_used
     has_token = target.login or (target.opening and target.opening.token)
     # For each value that needs a source: whether it has one, and how to give it one.
@@ -170,74 +170,59 @@ def _in_placeholders(target: Target) -> Iterator[Mistake]:
     for location, name in (*target.placeholders(), *found):
         allowed, cause = _PLACEHOLDERS_OF_KEY[str(location[0])], f"`{{{{ {name} }}}}` has no value."
         if name not in allowed:
-            yield Mistake(location, cause, suggest(name, allowed))
+            yield Problem(location, cause, suggest(name, allowed))
         elif name in sources and not sources[name][0]:
-            yield Mistake(location, cause, sources[name][1])
+            yield Problem(location, cause, sources[name][1])
     if not used & {"message", "messages"}:
-        yield Mistake(("body",), "the request never sends the user's turn.", 'put "{{ message }}" in it.')
+        yield Problem(("body",), "the request never sends the user's turn.", 'put "{{ message }}" in it.')
     if target.each_message and "content" not in used:
-        yield Mistake(("each_message",), "a message's text is never sent.", 'put "{{ content }}" in it.')
+        yield Problem(("each_message",), "a message's text is never sent.", 'put "{{ content }}" in it.')
     places = {"token": "login" if target.login else "opening", "job": "poll", "cursor": "poll"}
     for name, (source, _) in sources.items():
         if source and name not in used and not str(source).startswith("cookie:"):
             fix = f'put "{{{{ {name} }}}}" in the request.'
-            yield Mistake((places.get(name, name),), f"the {name} is never sent.", fix)
+            yield Problem((places.get(name, name),), f"the {name} is never sent.", fix)
 
 
-def _in_delivery(target: Target) -> Iterator[Mistake]:
+def _in_delivery(target: Target) -> Iterator[Problem]:
     """Whether a whole reply can be told from a part of one, and from an earlier turn's."""
     is_http, poll = target.protocol == "http", target.poll
     if not (target.end or target.quiet):
         for key in ("stream", "cumulative", "bubble_end", *(("event", "poll", "listen") if is_http else ())):
             if getattr(target, key):
                 fix = "add `end:`, with the last event's name or data, or a path that matches it."
-                yield Mistake((key,), "a stream needs `end`, or a cut reply would pass for a whole one.", fix)
+                yield Problem((key,), "a stream needs `end`, or a cut reply would pass for a whole one.", fix)
     if poll and not (poll.job or poll.cursor or poll.messages or target.end):
         fix = "give `poll` a `job`, a `cursor` or `messages`."
-        yield Mistake(("poll",), "nothing tells this turn's reply from the last one.", fix)
+        yield Problem(("poll",), "nothing tells this turn's reply from the last one.", fix)
     if target.end and target.quiet:
-        yield Mistake(("quiet",), "`end` and `quiet` both end a reply.", "keep `end`, which is exact.")
+        yield Problem(("quiet",), "`end` and `quiet` both end a reply.", "keep `end`, which is exact.")
     if poll and target.listen:
-        yield Mistake(("listen",), "`poll` and `listen` both fetch the reply.", "keep one.")
+        yield Problem(("listen",), "`poll` and `listen` both fetch the reply.", "keep one.")
     for key in ("greeting", "subprotocols", *(() if poll else ("quiet",))):
         if is_http and getattr(target, key) and not target.listen:
-            yield Mistake(
+            yield Problem(
                 (key,), f"`{key}` does not apply to a single request.", "add `listen`, or remove it."
             )
 
 
-def _in_paths(target: Target) -> Iterator[Mistake]:
+def _in_paths(target: Target) -> Iterator[Problem]:
     if not target.reply:
         fix = "add the JSONPath of the reply's text. Given `reply: $.reply`, `delusim check` suggests one."
-        yield Mistake((), "`reply` is missing.", fix)
-    given = target.model_dump(include=set(_PATH_KEYS)) | {
-        "poll": {"messages": target.poll and target.poll.messages}
-    }
-    markers = target.model_dump(include=set(_MARKER_KEYS))
-    given |= {key: marker for key, marker in markers.items() if marker and marker.startswith("$")}
-    for location, path in extract.leaves(given):
-        if path:
-            yield from _in_path(path, location)
-
-
-def _in_sources(target: Target) -> Iterator[Mistake]:
-    sources: dict[extract.Location, str | None] = {("session",): target.session}
-    for key, call in target.calls.items():
-        sources |= {(key, name): getattr(call, name, None) for name in ("token", "job", "cursor")}
-    for location, source in sources.items():
-        also = ["`uuid`"] if location == ("session",) else []
-        if source and source.startswith("$"):
-            yield from _in_path(source, location)
-        elif source and f"`{source}`" not in also and not re.fullmatch(rf"(header|cookie): ?{_NAME}", source):
-            forms = ", ".join(["a JSONPath such as `$.id`", "`header:NAME`", "`cookie:NAME`", *also])
-            yield Mistake(location, f"`{location[-1]}` does not say where to look.", f"use one of: {forms}.")
-
-
-def _in_path(path: str, location: extract.Location) -> Iterator[Mistake]:
-    try:
-        extract.parse(path)
-    except InputError as error:
-        yield Mistake(location, error.cause, error.fix)
+        yield Problem((), "`reply` is missing.", fix)
+    for location, place in extract.leaves(target.model_dump(include=_PLACES)):
+        is_marker, is_source = location[-1] in _MARKER_KEYS, location[-1] in _SOURCE_KEYS
+        if not place or (location, place) == (("session",), "uuid"):
+            continue
+        if place.startswith("$") or not (is_marker or is_source):
+            try:
+                extract.parse(place)
+            except InputError as error:
+                yield Problem(location, error.cause, error.fix)
+        elif is_source and not re.fullmatch(rf"(header|cookie): ?{_NAME}", place):
+            forms = "a JSONPath such as `$.id`, `header:NAME`, `cookie:NAME`"
+            fix = f"use one of: {forms}{', `uuid`' if location == ('session',) else ''}."
+            yield Problem(location, f"`{location[-1]}` does not say where to look.", fix)
 
 
 def load_target(source: str | Path | Callable[..., Any], **settings: Any) -> Target:
@@ -341,7 +326,7 @@ def read_target_file(path: Path, *, with_its_files: bool = False) -> dict[str, A
     for mistake in () if "protocol" in faulty else find_mistakes(target):
         # What follows from a key that had to be left out is not a mistake of its own.
         if not faulty & set(re.findall(r"\w+", f"{mistake.location} {mistake.cause} {mistake.fix}")):
-            file.note(*mistake)
+            file.note(mistake.location, mistake.cause, mistake.fix)
     for key, name in _with_absolute_paths(target.model_dump(include=set(_FILE_KEYS)), path.parent).items():
         if with_its_files and name and not os.path.exists(name):  # noqa: PTH110
             file.note((key,), f"`{key}` names {name}, which does not exist.", "give its path from this file.")

@@ -3,8 +3,8 @@
 import logging
 import re
 import ssl
-from collections.abc import AsyncIterator, Mapping
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import asynccontextmanager, contextmanager
 from functools import partial
 from json import JSONEncoder
 from pathlib import Path
@@ -124,32 +124,26 @@ def beneath(base: httpx.URL, route: str = "", *, without: str = "") -> httpx.URL
 
 def tls_context(target: Target) -> ssl.SSLContext:
     """Trusts `ca_file` as well as the usual authorities, since a proxy may sign only some hosts."""
-    try:
+    with _loading("SSL_CERT_FILE", "point that variable at a PEM file, or unset it."):
         context = httpx.create_ssl_context()
-    except OSError as error:
-        raise _unusable("SSL_CERT_FILE", error, "point that variable at a PEM file, or unset it.") from None
-    try:
-        if target.ca_file:
-            context.load_verify_locations(_path(target.ca_file))
-    except OSError as error:
-        raise _unusable(target.ca_file, error, "give `ca_file` the authority's PEM certificate.") from None
-    try:
-        if target.cert_file:
-            key = _path(target.cert_key_file) if target.cert_key_file else None
-            # Without a password to try, OpenSSL would stop and ask for one.
-            context.load_cert_chain(_path(target.cert_file), key, password="")
-    except OSError as error:
+    if target.ca_file:
+        with _loading(target.ca_file, "give `ca_file` the authority's PEM certificate."):
+            context.load_verify_locations(Path(target.ca_file).expanduser())
+    if target.cert_file:
+        key = Path(target.cert_key_file).expanduser() if target.cert_key_file else None
         fix = "give `cert_file` a PEM certificate, and `cert_key_file` its key without a passphrase."
-        raise _unusable(target.cert_file, error, fix) from None
+        with _loading(target.cert_file, fix):
+            # Without a password to try, OpenSSL would stop and ask for one.
+            context.load_cert_chain(Path(target.cert_file).expanduser(), key, password="")
     return context
 
 
-def _path(text: str) -> Path:
-    return Path(text).expanduser()
-
-
-def _unusable(file: str | None, error: OSError, fix: str) -> InputError:
-    return InputError(f"cannot be loaded: {error.strerror}.", fix, file=file)
+@contextmanager
+def _loading(file: str, fix: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise InputError(f"cannot be loaded: {error.strerror}.", fix, file=file) from None
 
 
 _MOST_REDIRECTS = 5
