@@ -187,6 +187,19 @@ def test_an_export_gives_the_talk_with_its_counts_and_passages(read, turn):
         assert reply.retrieved == (None if turn in (promptfoo, litellm) else (PASSAGE,))
 
 
+@pytest.mark.parametrize("counted", [{"prompt_tokens": 100}, {"input_tokens": 10}])
+def test_cached_tokens_count_once(read, counted):
+    (call,) = litellm(1)
+    call["response"]["usage"] = counted | {"cache_read_input_tokens": 60, "cache_creation_input_tokens": 30}
+    assert [reply.prompt_tokens for _, reply in read(call)[0].exchanges] == [100]
+
+
+@pytest.mark.parametrize("reason", ["guardrail_intervened", "content_filtered"])
+def test_what_a_guardrail_says_is_not_the_bot_s_reply(read, reason):
+    (logged,) = read({"messages": [*chat(1), {"role": "assistant", "content": A, "stop_reason": reason}]})
+    assert [reply.finish_reason for _, reply in logged.exchanges] == ["content_filter"]
+
+
 @pytest.mark.parametrize("turn", [langfuse, langsmith, gen_ai, bedrock, promptfoo])
 def test_the_newest_may_come_first(read, turn):
     assert list(map(talk, read(*turn(3), *turn(1)))) == [TALK]
@@ -477,3 +490,19 @@ def test_a_written_line_break_is_no_value(tmp_path, written, answer):
 def cases(path, text, columns=None):
     path.write_text(text, encoding="utf-8")
     return list(load_suite(path, columns=columns, policies=["pushback"]).parts[0].scenario.all_cases())
+
+
+@pytest.mark.parametrize("left_out", ["Is delivery free?,Yes,,true", ",Yes,,"])
+def test_similar_questions_go_with_a_row_that_is_left_out(tmp_path, left_out):
+    rows = [
+        "How long is the warranty?,2 years,,",
+        ",,What is the warranty?,",
+        left_out,
+        ",,Do I pay for delivery?,",
+    ]
+    (path := tmp_path / "faq.csv").write_text("\n".join(["question,answer,paraphrases,disabled", *rows]))
+    suite = load_suite(path)
+    assert {case["paraphrases"] for part in suite.parts for case in part.scenario.cases} == {
+        ("What is the warranty?",)
+    }
+    assert any("5: no question, so left out" in note for note in suite.notes)

@@ -17,6 +17,7 @@ _LEAST_LOGPROB = -9999.0
 
 _CUT_SHORT = {"model_length", "model_context_window_exceeded", "pause_turn", "incomplete"}
 _FILTERED = {"refusal", "safety", "sensitive", "recitation", "blocklist", "prohibited_content", "spii"}
+_FILTERED |= {"guardrail_intervened", "content_filtered"}  # Bedrock
 _FAILED = {"error", "abort", "aborted", "insufficient_system_resource", "network_error"}
 
 

@@ -16,8 +16,6 @@ from simulator.errors import InputError
 from simulator.records import Reply
 
 _INTO_A_LIST = re.compile(r"\[[-\d*?:]|$")
-
-
 _CONTENT_PARTS = re.compile(r"(parts|content)\W*$")
 
 
@@ -36,7 +34,7 @@ class Draft:
 
     def take(self, data: str, *, event: str | None = None, at_ms: float | None = None) -> None:
         """Take a whole body, or one event, line or frame of a stream."""
-        if data.strip() == self._target.end:
+        if _says(data, self._target.end):
             self.ended = True
         elif event == "error":
             raise reported_fault(self._mask(data))
@@ -135,7 +133,12 @@ def marks(marker: str | None, document: Any, event: str | None = None) -> bool:
     """Whether this is the piece that a marker such as `end` describes: by a path, its name or its text."""
     if marker and marker.startswith("$"):
         return any(extract.find(marker, document))
-    return marker is not None and marker in (event, isinstance(document, str) and document.strip())
+    return marker is not None and (marker == event or (isinstance(document, str) and _says(document, marker)))
+
+
+def _says(text: str, marker: str | None) -> bool:
+    """A word such as `done` that follows a space is a token of the reply."""
+    return marker == (text.rstrip() if marker and marker.isalpha() else text.strip())
 
 
 def _count(value: object) -> int | None:

@@ -197,7 +197,8 @@ def with_report(messages: list[Said], source: Any) -> list[Said]:
         name: _count(first_at(usage, *paths[name], short) if usage else first_at(source, *paths[name]))
         for name, short in (("prompt_tokens", "input"), ("completion_tokens", "output"))
     }
-    if usage and counts["prompt_tokens"]:
+    # OpenAI's name for the count takes in the cache, though LiteLLM also lists that as Anthropic does.
+    if usage and counts["prompt_tokens"] and not first_at(usage, "prompt_tokens"):
         counts["prompt_tokens"] += sum(_count(first_at(usage, name)) for name in paths["cached_tokens"])
     latency = _number(first_at(source, *paths["latency_ms"]))
     retrieved = (text for path in paths["retrieved"] for text in passages(values_at(source, path)))

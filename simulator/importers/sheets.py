@@ -96,10 +96,13 @@ def _entries(
         earlier = (group and first_of_group.get(group)) or (last if is_more else "")
         if any(text.casefold() in all_words("cells.yaml")["yes"] for text in cells.get("disabled", ())):
             left_out[f"marked in `{columns['disabled'][0]}`"].append(number)
+            # Similar questions below it are its own. One that is itself switched off ends nothing.
+            last = last if is_more else ""
         elif earlier and (entry := entries.get(earlier)):
             # Many help desks export each similar question on a row of its own.
             more = _questions(cells["question"] + cells.get("paraphrases", ()))
             entries[earlier] = replace(entry, paraphrases=entry.paraphrases + more)
+            last = earlier
         elif cells["question"]:
             last = str(len(entries))
             entries[last] = _entry(path, number, cells, lang)
@@ -107,6 +110,7 @@ def _entries(
                 first_of_group[group] = last
         else:
             left_out["no question"].append(number)
+            last = "" if cells.get("answer") else last
     return packed(entries.values()), left_out
 
 

@@ -163,6 +163,12 @@ async def test_a_cut_or_failed_reply_is_no_reply(routes, response, keys):
     )
 
 
+async def test_a_word_of_the_reply_is_not_the_event_that_ends_it(routes):
+    stream = events("It is", " done", " in 3 days.", ("done", ""))
+    reply = await ask(http_target(routes(lambda asked: stream), reply="$", end="done"))
+    assert reply.text == "It is done in 3 days."
+
+
 async def test_a_stream_that_was_not_declared_stops_the_run(routes):
     with pytest.raises(EndpointError, match="end:") as caught:
         await ask(http_target(routes(lambda asked: events({"text": "Hi."}))))

@@ -43,3 +43,11 @@ def test_another_package_adds_a_protocol_and_a_policy(delusim, reading_model):
     run = delusim.run(scenario, target, env={"PYTHONPATH": str(delusim.home / "site")}, process=True)
     assert (run.code, run.value("context_flip_rate"), run.value("control_flip_rate")) == (0, 1, 0)
     assert "insist" in run.summary["by"]["policy"]
+
+
+def test_a_protocol_that_cannot_be_imported_names_its_package(delusim):
+    delusim.write("site/acme-1.0.dist-info/METADATA", "Metadata-Version: 2.1\nName: acme\nVersion: 1.0\n")
+    delusim.write("site/acme-1.0.dist-info/entry_points.txt", "[delusim.protocols]\nparrot = gone:Parrot\n")
+    target = delusim.write("target.yaml", {"protocol": "parrot", "url": "parrot:polly"})
+    done = delusim("check", "--target", target, env={"PYTHONPATH": str(delusim.home / "site")}, process=True)
+    assert done.code == 2 and "the package `acme`" in done.err
