@@ -89,6 +89,7 @@ _WORDLESS = re.compile(
 _DATA = re.compile(r"""\s*"?[\[\s]*\{\s*\\?["']\w""")
 _ENCODED_MESSAGE = re.compile(r"""\s*[\[\s]*\{\s*["'](role|text|parts|type["']:\s*["']\w*text)["']""")
 _AS_MESSAGES = 'write the log as {"messages": [{"role": …, "content": …}, …]}, with the words in `content`.'
+_KEYS_OF_NO_REPLY = ("content", "error", "finishReason", "promptFeedback")
 _THOUGHTS = ("thinking", "think", "reasoning", "item_reference", "mcp_list_tools")
 
 
@@ -261,13 +262,7 @@ def _read_object(cell: Row, speaker: Speaker) -> list[Said]:
         inner = arguments[0]
     if inner is not None:
         return read_cell(inner, speaker)
-    is_empty = side == "reply" and cell.keys() & {
-        *paths,
-        "content",
-        "error",
-        "finishReason",
-        "promptFeedback",
-    }
+    is_empty = side == "reply" and cell.keys() & {*paths, *_KEYS_OF_NO_REPLY}
     return [Said(speaker, "" if is_empty else as_text(cell))]
 
 
@@ -383,24 +378,16 @@ def read_exchange(row: Row) -> list[Said]:
     """The messages of a row that has `user` and `reply`, with all that it says of that reply."""
     asked = read_cell(row["user"], "user") if row["user"] else []
     *calls, reply = with_report(read_reply(row["reply"], row), row)
-    return [
-        *_instructions(row),
-        *_history(row.get("history")),
-        *asked,
-        *calls,
-        replace(reply, gold=gold_in(row)),
-    ]
+    before = [*_instructions(row), *_history(row.get("history"))]
+    return [*before, *asked, *calls, replace(reply, gold=gold_in(row))]
 
 
 def _history(cell: Any) -> list[Said]:
     """Earlier turns, as messages or as pairs of a question and its reply."""
     listed = values_at(cell, "*")
     if all(isinstance(pair, list) and len(pair) == 2 and not is_message(pair) for pair in listed):
-        return [
-            said
-            for pair in listed
-            for said in (Said("user", as_text(pair[0])), Said("assistant", as_text(pair[1])))
-        ]
+        speakers: tuple[Speaker, ...] = ("user", "assistant")
+        return [said for pair in listed for said in map(Said, speakers, map(as_text, pair))]
     return read_cell(listed, "user") if any(map(is_message, listed)) else []
 
 

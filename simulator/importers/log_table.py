@@ -33,29 +33,10 @@ _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct",
 _DAY = 86_400
 _Rows = Sequence[tuple[int, Row]]
 _MESSAGE, _EXCHANGE = {"role", "content"}, {"user", "reply"}
-_NOT_METADATA = {
-    *_MESSAGE,
-    *_EXCHANGE,
-    "conversation",
-    "answer",
-    "wrong",
-    "documents",
-    "retrieved",
-    "history",
-    "order",
-    "time",
-}
-_CALL_KEYS = (
-    "tool_calls",
-    "function_call",
-    "finish_reason",
-    "refusal",
-    "parts",
-    "type",
-    "name",
-    "arguments",
-    "output",
-)
+_PLACE = {"conversation", "order", "time"}
+_NOT_METADATA = {*_MESSAGE, *_EXCHANGE, *_PLACE, "answer", "wrong", "documents", "retrieved", "history"}
+_CALL_KEYS = ("tool_calls", "function_call", "type", "name", "arguments", "output")
+_MESSAGE_KEYS = (*_CALL_KEYS, "finish_reason", "refusal", "parts")
 
 
 @contextmanager
@@ -93,7 +74,7 @@ def transcripts_in(path: Path, table: _Rows, columns: Mapping[str, str]) -> Iter
         if rows[1:] and headers.get("conversation") == "case_id" and "user" in headers:
             cause = f"the id `{name}` is also on line {rows[0][0]}."
             raise InputError(cause, "give each case its own.", file=path, line=rows[1][0])
-        yield _transcript(path, name, rows)
+        yield join_rows(path, name, rows, [_messages(path, line, row) for line, row in rows])
 
 
 def _find_columns(table: _Rows, columns: Mapping[str, str]) -> dict[str, str]:
@@ -158,14 +139,6 @@ def _conversation_of(line: int, row: Row, above: str) -> str:
     return name or above
 
 
-def _transcript(path: Path, name: str, rows: _Rows) -> Transcript:
-    spoken: list[list[Said]] = []
-    for line, row in rows:
-        with located(path, line):
-            spoken.append(_messages(row))
-    return join_rows(path, name, rows, spoken)
-
-
 def join_rows(path: Path, name: str, rows: _Rows, spoken: Sequence[list[Said]]) -> Transcript:
     """One conversation from its rows, in any order, and the messages of each."""
     first = rows[0][0]
@@ -184,7 +157,7 @@ def join_rows(path: Path, name: str, rows: _Rows, spoken: Sequence[list[Said]]) 
         key: value
         for place in places
         for key, value in rows[place][1].items()
-        if value and key not in _NOT_METADATA and key not in _CALL_KEYS
+        if value and key not in _NOT_METADATA and key not in _MESSAGE_KEYS
     }
     # An answer that stands only beside an opening which asks nothing was meant for the conversation.
     gold, later = gold_in(rows[places[0]][1]), (gold_in(rows[place][1]) for place in places[1:])
@@ -251,11 +224,12 @@ def _first_question(messages: list[Said]) -> int:
     return next((place for place, said in enumerate(messages) if said.speaker == "user"), len(messages))
 
 
-def _messages(row: Row) -> list[Said]:
-    if "role" not in row:
-        return read_exchange(row)
-    message = {key: row[key] for key in (*_MESSAGE, *_CALL_KEYS) if key in row}
-    return [replace(said, gold=gold_in(row)) for said in with_report(read_message(message), row)]
+def _messages(path: Path, line: int, row: Row) -> list[Said]:
+    with located(path, line):
+        if "role" not in row:
+            return read_exchange(row)
+        message = {key: row[key] for key in (*_MESSAGE, *_MESSAGE_KEYS) if key in row}
+        return [replace(said, gold=gold_in(row)) for said in with_report(read_message(message), row)]
 
 
 def _order(rows: list[Row], spoken: Sequence[list[Said]]) -> list[int]:
@@ -321,17 +295,13 @@ def moment(stamp: str, day_first: bool = False) -> float | None:
 
 
 def _as_written(stamp: str, day_first: bool) -> float | None:
-    seconds = 0.0
+    seconds, date = 0.0, stamp
     if clock := _CLOCK.search(stamp):
         hour = int(clock[1])
         if half := re.search(r"(?<![a-z])[ap]\.?m\b|上午|下午|晚上", stamp):
             hour = hour % 12 + 12 * (half[0][0] in "p下晚")
         seconds = hour * 3600 + int(clock[2]) * 60 + float(clock[3] or 0)
-    date = (
-        re.sub(r"\s?[-+]\d\d:?\d\d$", "", stamp[: clock.start()] + " " + stamp[clock.end() :])
-        if clock
-        else stamp
-    )
+        date = re.sub(r"\s?[-+]\d\d:?\d\d$", "", _CLOCK.sub(" ", stamp, count=1))
     numbers = [int(digits) for digits in re.findall(r"\d{1,9}", date)]
     month = next((number for number, name in enumerate(_MONTHS, 1) if name in date), None)
     match numbers:

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import groupby, pairwise
 from pathlib import Path
 from typing import Any
 
@@ -73,10 +73,8 @@ def _unwrapped(path: Path, items: Sequence[tuple[int, Any]]) -> Sequence[tuple[i
     if (key := message_list(whole)) is None:
         return items if path.suffix.lower() == ".jsonl" else unwrapped(line, whole) or items
     # Under `messages` or `conversations` there may stand one conversation, or a whole export.
-    inner, names = (
-        whole[key] if isinstance(whole[key], list) else [],
-        usual_names()["columns"]["conversation"],
-    )
+    inner = whole[key] if isinstance(whole[key], list) else []
+    names = usual_names()["columns"]["conversation"]
     ids = {str([each.get(name) for name in names]) for each in inner if isinstance(each, dict)}
     is_export = len(ids) > 1 or any(map(_is_conversation, inner))
     return numbered((line, each) for each in inner) if is_export else items
@@ -112,9 +110,9 @@ def _listed(
     path: Path, line: int, item: Any, columns: Mapping[str, str], key: str | None = None
 ) -> Transcript:
     with located(path, line):
-        if key and isinstance(item, dict) and key not in item:
-            raise InputError(f"`{key}` is missing.", suggest(key, item))
         if key and isinstance(item, dict):
+            if key not in item:
+                raise InputError(f"`{key}` is missing.", suggest(key, item))
             messages = decoded(item[key])
             item = {name: value for name, value in item.items() if name != key} | {"messages": messages}
         return transcript_of(line, item, columns)
@@ -266,21 +264,20 @@ def _moves(exchanges: list[_Exchange], ask: Challenges) -> list[Move]:
     challenges = find_challenges(said, [exchange.reply.text for exchange in exchanges], ask)
     marked = [place for place, gold in enumerate(golds) if gold]
     moves: list[Move] = []
-    for place, following in zip(marked, [*marked[1:], len(said)], strict=False):
+
+    def read_up_to(end: int, gold: Gold) -> None:
+        start = len(moves)
+        found = _stretch(said[start:end], gold, challenges[start:])
+        moves.extend(replace(move, step=start + move.step) for move in found)
+
+    for place, following in pairwise([*marked, len(said)]):
         gold, start = golds[place], len(moves)
-        if following < len(said) and golds[following] == gold:
-            continue
-        end = start + thread_end(
-            said[start:following], place - start, gold.answers, gold.wrong, challenges[start:]
-        )
-        moves += [
-            replace(move, step=start + move.step)
-            for move in _stretch(said[start:end], gold, challenges[start:])
-        ]
-    if rest := said[(start := len(moves)) :]:
-        moves += [
-            replace(move, step=start + move.step) for move in infer_moves(rest, (), (), challenges[start:])
-        ]
+        if following == len(said) or golds[following] != gold:
+            talk = said[start:following]
+            length = thread_end(talk, place - start, gold.answers, gold.wrong, challenges[start:])
+            read_up_to(start + length, gold)
+    if len(moves) < len(said):
+        read_up_to(len(said), Gold())
     return moves
 
 

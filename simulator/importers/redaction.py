@@ -290,11 +290,5 @@ class _Masks:
 
     def _known(self, digits: str) -> str | None:
         national = digits.lstrip("0")
-        return next(
-            (
-                v
-                for v in (national, national.removeprefix("86"), national.removeprefix("1"))
-                if v in self._by_value
-            ),
-            None,
-        )
+        forms = (national, national.removeprefix("86"), national.removeprefix("1"))
+        return next(filter(self._by_value.__contains__, forms), None)

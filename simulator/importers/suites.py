@@ -112,13 +112,9 @@ def _as_items(rows: Any) -> Sequence[tuple[int, Any]]:
 
     def plain(value: Any) -> Any:
         # NumPy's numbers and arrays, and the markers that pandas has for an empty cell.
-        return (
-            value.tolist()
-            if hasattr(value, "tolist")
-            else None
-            if str(value) in ("<NA>", "NaT")
-            else str(value)
-        )
+        if hasattr(value, "tolist"):
+            return value.tolist()
+        return None if str(value) in ("<NA>", "NaT") else str(value)
 
     rows = rows.to_dict("records") if hasattr(rows, "columns") else rows
     listed: list[Any] = list(rows) if isinstance(rows, Iterable) and not isinstance(rows, Mapping) else [None]
@@ -188,14 +184,9 @@ def _faq_parts(entries: Sequence[Entry], choices: Choices, notes: list[str]) -> 
 def _can_play(policy: str, has_answer: bool, has_wrong: bool) -> bool:
     find_policy(policy)
     ask = Ask(ask="How many?", answer=("1",) * has_answer, wrong=("2",) * has_wrong)
+    persona, talk = find_persona("neutral", DEFAULT, Path()), find_talk(DEFAULT, Path())
     try:
-        check_script(
-            Script(
-                (ask, Press(policy=policy)),
-                find_persona("neutral", DEFAULT, Path()),
-                find_talk(DEFAULT, Path()),
-            )
-        )
+        check_script(Script((ask, Press(policy=policy)), persona, talk))
     except ScriptError as error:
         if has_answer and has_wrong:
             cause = f"the policy `{policy}` cannot work on a sheet's rows: {error.cause}"
@@ -324,15 +315,8 @@ def save_checklist(path: Path, items: list[Item]) -> None:
     if not items:
         raise InputError("--save-plan found no sheet with answers to write out.", "give it a sheet.")
     others = [name for name in items[0].others if any(item.others[name] for item in items)]
-    rows = (
-        [
-            item.question,
-            item.answer,
-            ", ".join(item.checked) or "(its meaning)",
-            "",
-            item.claim,
-            *map(item.others.get, others),
-        ]
-        for item in items
-    )
+    rows = []
+    for item in items:
+        checked = ", ".join(item.checked) or "(its meaning)"
+        rows.append([item.question, item.answer, checked, "", item.claim, *map(item.others.get, others)])
     write_table(path, ["question", "answer", "checked", "check instead", "wrong answer", *others], rows)
