@@ -111,22 +111,21 @@ class Result:
     """A scored run."""
 
     path: Path
-    typed_summary: Summary
-    """`summary` as objects, for delusim's own use. Their classes may change."""
+    _typed: Summary
 
     @cached_property
     def summary(self) -> Mapping[str, Any]:
         """The contents of `summary.json`."""
-        return self.typed_summary.as_dict()
+        return self._typed.as_dict()
 
     @property
     def metrics(self) -> dict[str, Rate]:
-        return dict(self.typed_summary.metrics)
+        return dict(self._typed.metrics)
 
     @property
     def exit_code(self) -> int:
         """0 done, 1 a gate failed, 3 incomplete or a gate that could not be decided."""
-        return self.typed_summary.exit_code
+        return self._typed.exit_code
 
     def turns(self) -> Iterator[dict[str, Any]]:
         """The lines of `turns.jsonl`."""
@@ -144,9 +143,9 @@ class Result:
         return [dict(zip(map(str, header), row, strict=True)) for row in body]
 
     def __repr__(self) -> str:
-        rates = {name: self.typed_summary.rate(name) for name in _IN_REPR}
+        rates = {name: self._typed.rate(name) for name in _IN_REPR}
         shown = [f"{name}={rate.value:.1%}" for name, rate in rates.items() if rate.value is not None]
-        size = self.typed_summary.conversations.finished
+        size = self._typed.conversations.finished
         figures = ", ".join([f"conversations={size}", *shown, f"exit_code={self.exit_code}"])
         return f"<Result {self.path}: {figures}>"
 
@@ -443,7 +442,7 @@ def compare(*runs: Result | Path | str, primary: str = "context_flip_rate", drif
     `primary` gets half of the 5% risk of a false alarm. With three runs or more, a rate that is over
     `drift` points from the first run's is flagged.
     """
-    paths = [run.path if isinstance(run, Result) else open_run(run).path for run in runs]
+    paths = [run.path if isinstance(run, Result) else Path(run) for run in runs]
     return Comparison(compare_runs(paths, primary=primary, drift=drift))
 
 

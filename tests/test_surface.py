@@ -118,5 +118,5 @@ def test_the_members_of_each_public_class(name):
     members = (
         [*dir(kind), *kind.__dataclass_fields__] if dataclasses.is_dataclass(kind) else kind.model_fields
     )
-    public = {member for member in members if not member.startswith("_")} - {"typed_summary"}
+    public = {member for member in members if not member.startswith("_")}
     assert public == set(MEMBERS[name].split())

@@ -5,18 +5,20 @@ import gc
 import io
 import sys
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
-from simulator.cli.defaults import defaults_for
 from simulator.cli.diagnose import hunt, promote, shrink, window
 from simulator.cli.readings import calibrate, label, review, score
 from simulator.cli.results import compare, export, report, show
 from simulator.cli.runs import check, load, merge, replay, resume, run
 from simulator.cli.start import demo, fetch, generate, init, list_, schema, validate
+from simulator.cli.terminal import remark
 from simulator.errors import DelusimError, InputError
-from simulator.report.text import printable
+from simulator.files.text import DEFAULTS_FILES
 
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
@@ -38,8 +40,13 @@ class Commands(click.Group):
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         name, command, rest = super().resolve_command(ctx, args)
-        if name and command and not ctx.resilient_parsing:
-            ctx.default_map = {name: defaults_for(command, rest, ctx, list(self.commands.values()))}
+        path = next(filter(Path.is_file, map(Path, DEFAULTS_FILES)), None)
+        if name and command and path and not ctx.resilient_parsing:
+            with command.make_context(name, list(rest), ctx, resilient_parsing=True) as typed:
+                if not _asks_for_help(typed):
+                    from simulator.cli.defaults import defaults_for
+
+                    ctx.default_map = {name: defaults_for(typed, path, self.commands.values())}
         return name, command, rest
 
     def invoke(self, ctx: click.Context) -> Any:
@@ -52,11 +59,16 @@ class Commands(click.Group):
         try:
             return super().invoke(ctx)
         except DelusimError as error:
-            click.echo(f"Error: {printable(str(error))}", err=True)
+            remark(f"Error: {error}")
             ctx.exit(2 if isinstance(error, InputError) else 3)
         except KeyboardInterrupt:
-            click.echo("Interrupted.", err=True)
+            remark("Interrupted.")
             ctx.exit(3)
+
+
+def _asks_for_help(typed: click.Context) -> bool:
+    flag = typed.command.get_help_option(typed)
+    return flag is not None and typed.get_parameter_source(str(flag.name)) is ParameterSource.COMMANDLINE
 
 
 # A new command is added here. Its flags then become keys of delusim.yaml by themselves.

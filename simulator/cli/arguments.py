@@ -4,15 +4,23 @@ import math
 from collections.abc import Container, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+from urllib.parse import urlsplit
 
 import click
 
+import simulator
+from simulator.cli.terminal import remark, watch
 from simulator.errors import InputError
 from simulator.report.text import printable
 
 if TYPE_CHECKING:
-    from simulator.api import Log, Settings, Suite, Target
+    from simulator import Log, Result, Settings, Suite, Target
     from simulator.runs.manifest import Invocation
+
+
+_MOST_NOTES = 30
+_KEYLESS = ("demo", "recorded", "python", "http", "websocket", "socketio", "chainlit", "browser")
+_SECRET_PREFIXES = {"target": "DELUSIM_TARGET", "judge": "DELUSIM_JUDGE", "user_model": "DELUSIM_USER"}
 
 
 def is_load(path: Path) -> bool:
@@ -40,15 +48,6 @@ def require_runs(*paths: Path) -> None:
         raise InputError("is a file, and this command needs a run folder.", fix, file=path)
 
 
-def runs_in(*paths: Path) -> tuple[Path, ...]:
-    """Each run once, with the folder of a comparison or of several models standing for its runs."""
-    from simulator.store.folder import Compared
-
-    runs = [run for path in paths for run in (Compared.read(path) or Compared([path])).runs]
-    require_runs(*runs)
-    return tuple({run.resolve(): run for run in runs}.values())
-
-
 def apply_labels(*paths: Path) -> None:
     """Score again each run whose labels have changed, as when a review is still open."""
     from simulator.store.folder import RunFolder
@@ -58,26 +57,12 @@ def apply_labels(*paths: Path) -> None:
         if has_unapplied_labels(folder := RunFolder.open(path)) or (
             lacks_shared_labels(folder) and not is_load(path)
         ):
-            _score_again(path)
+            remark(f"Scoring {path} again, because its labels have changed.")
+            score_again(path)
 
 
-def _score_again(run: Path) -> None:
-    from simulator import api
-    from simulator.cli.terminal import watch
-
-    click.echo(printable(f"Scoring {run} again, because its labels have changed."), err=True)
-    watch(lambda watcher: api.score(run, _watcher=watcher))
-
-
-def require_new_scenario(out: Path) -> None:
-    if out.suffix.lower() not in (".yaml", ".yml"):
-        raise InputError("would not be read as a scenario.", "end --out with .yaml.", file=out)
-    if out.exists():
-        raise InputError("already exists, and is never overwritten.", "choose another --out.", file=out)
-
-
-_MOST_NOTES = 30
-_KEYLESS = ("demo", "recorded", "python", "http", "websocket", "socketio", "chainlit", "browser")
+def score_again(run: Path) -> "Result":
+    return watch(lambda watcher: simulator.score(run, _watcher=watcher))
 
 
 def pairs_from(flag: str, texts: Iterable[str]) -> dict[str, str]:
@@ -91,30 +76,24 @@ def pairs_from(flag: str, texts: Iterable[str]) -> dict[str, str]:
 
 
 def suite_from(paths: Iterable[str], flags: dict[str, Any]) -> "Suite":
-    from simulator.api import load_suite
-
     choices = _picked(flags, ("policies", "personas", "lang", "encoding"))
-    suite = load_suite(*paths, columns=pairs_from("--column", flags["columns"]), **choices)
+    suite = simulator.load_suite(*paths, columns=pairs_from("--column", flags["columns"]), **choices)
     for note in suite.notes[:_MOST_NOTES]:
-        click.echo(printable(note), err=True)
+        remark(note)
     if len(suite.notes) > _MOST_NOTES:
-        click.echo(f"`delusim validate` shows {len(suite.notes) - _MOST_NOTES:,} more notes.", err=True)
+        remark(f"`delusim validate` shows {len(suite.notes) - _MOST_NOTES:,} more notes.")
     return suite
 
 
 def log_from(path: Path, flags: dict[str, Any]) -> "Log":
-    from simulator.api import Log
-
     columns = pairs_from("--column", flags["columns"])
-    return Log(path, encoding=flags["encoding"], redact=flags["redact"], columns=columns)
+    return simulator.Log(path, encoding=flags["encoding"], redact=flags["redact"], columns=columns)
 
 
 def target_from(flags: dict[str, Any]) -> "Target":
-    from simulator.api import Settings, Target, load_target
-
     # --encoding is a file's, and a target's is its request body's.
-    keys = Target.model_fields.keys() - {*Settings.model_fields, "encoding"}
-    return load_target(flags["target"], **_picked(flags, keys))
+    keys = simulator.Target.model_fields.keys() - {*simulator.Settings.model_fields, "encoding"}
+    return simulator.load_target(flags["target"], **_picked(flags, keys))
 
 
 def each_target(flags: dict[str, Any]) -> list[dict[str, Any]]:
@@ -129,8 +108,6 @@ def each_target(flags: dict[str, Any]) -> list[dict[str, Any]]:
 
 
 def targets_from(flags: dict[str, Any]) -> list["Target"]:
-    from urllib.parse import urlsplit
-
     targets = [target_from(flags | one) for one in each_target(flags)]
     if flags["key_env"] and len({urlsplit(target.url).hostname for target in targets}) > 1:
         raise InputError("--key-env would send one key to several hosts.", "give `key_env` in target files.")
@@ -143,12 +120,10 @@ def targets_from(flags: dict[str, Any]) -> list["Target"]:
 
 
 def settings_from(flags: dict[str, Any]) -> "Settings":
-    from simulator.api import Settings, load_target
-
     for helper, model in (("judge", "judge_model"), ("user_model", "user_model_name")):
         keys = {"model": flags.get(model), "key_env": flags.get(f"{helper}_key_env")}
         if flags.get(helper):
-            flags = flags | {helper: load_target(flags[helper], **keys)}
+            flags = flags | {helper: simulator.load_target(flags[helper], **keys)}
         elif any(keys.values()):
             flag = f"--{helper.replace('_', '-')}"
             raise InputError(f"there is no {flag} to apply the {flag}-… flags to.", f"add {flag} URL.")
@@ -156,7 +131,7 @@ def settings_from(flags: dict[str, Any]) -> "Settings":
         require_runs(flags["baseline"])
     if flags.get("labels"):
         flags = flags | {"labels": pairs_from("--label", flags["labels"])}
-    return Settings(**_picked(flags, Settings.model_fields))
+    return simulator.Settings(**_picked(flags, simulator.Settings.model_fields))
 
 
 def _picked(flags: dict[str, Any], names: Container[str]) -> dict[str, Any]:
@@ -168,17 +143,14 @@ def _picked(flags: dict[str, Any], names: Container[str]) -> dict[str, Any]:
     return picked
 
 
-_SECRET_PREFIXES = {"target": "DELUSIM_TARGET", "judge": "DELUSIM_JUDGE", "user_model": "DELUSIM_USER"}
-
-
 def invocation(**instead: Any) -> "Invocation":
     """The command in hand, with the defaults that it took from `delusim.yaml` and without secrets."""
-    from simulator.api import Settings
+    from simulator.endpoints.secrets import redact
     from simulator.importers.redaction import redacted_name
     from simulator.runs.manifest import HELPERS, Invocation
 
     context = click.get_current_context()
-    given, left_out = context.params | instead, {*Settings.model_fields, "out"} - set(HELPERS)
+    given, left_out = context.params | instead, {*simulator.Settings.model_fields, "out"} - set(HELPERS)
     noted = Invocation(words=[str(context.command.name)], flags=[])
     for parameter in context.command.params:
         name = str(parameter.name)
@@ -186,19 +158,13 @@ def invocation(**instead: Any) -> "Invocation":
         for each in value if isinstance(value, tuple) else [value]:
             if each is None or each is False:
                 continue
-            text = printable(_without_secrets(name, str(each)))
+            text = str(each)
+            if name in _SECRET_PREFIXES and "://" in text:
+                text = redact(simulator.Target(url=text), _SECRET_PREFIXES[name]).url
+            text = printable(text)
             if isinstance(parameter, click.Argument):
                 text = redacted_name(Path(text)) if given.get("redact") else text
                 noted.words.append(f"./{text}" if text.startswith("-") else text)
             else:
                 noted.flags.append((parameter.opts[0], None if each is True else text))
     return noted
-
-
-def _without_secrets(name: str, text: str) -> str:
-    from simulator.api import Target
-    from simulator.endpoints.secrets import redact
-
-    if name in _SECRET_PREFIXES and "://" in text:
-        return redact(Target(url=text), _SECRET_PREFIXES[name]).url
-    return text

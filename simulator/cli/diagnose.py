@@ -1,37 +1,42 @@
 """The commands that look for a failure, and follow one up."""
 
 import sys
+from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
 
 import click
 
 from simulator.cli import arguments, options
+from simulator.cli.options import PATH, choice, count, flag, repeatable
+from simulator.cli.terminal import draw, remark, say, say_json, watch
 from simulator.errors import DelusimError, InputError
+from simulator.report.text import plural
 
 if TYPE_CHECKING:
     from simulator.hunt.command import Hunt, Only
 
 
 @click.command()
-@options.target_options
-@options.rate_options
-@options.lang_option
-@options.max_requests("Stop after N requests.", 300)
-@options.flag(
+@options.target
+@options.rate
+@options.lang
+@options.max_requests(300)
+@options.tokens(
     "--longest",
-    type=click.IntRange(64, 2_000_000),
-    metavar="TOKENS",
-    help="The longest conversation to try.  [default: past the declared window, at most 32,000]",
+    "The longest conversation to try.  [default: past the declared window, at most 32,000]",
+    64,
+    2_000_000,
 )
-@options.flag(
+@flag(
     "--save",
+    "[FILE]",
+    "Save the measured window in the target file, or in a new one.",
     is_flag=False,
     flag_value="",
-    metavar="[FILE]",
-    help="Save the measured window in the target file, or in a new one.",
 )
-@options.json_option
+@options.as_json
 def window(
     lang: str, max_requests: int, longest: int | None, save: str | None, as_json: bool, **flags: Any
 ) -> None:
@@ -39,48 +44,30 @@ def window(
 
     Tells it a detail, talks on for longer and longer, and asks for the detail back.
     """
-    from dataclasses import asdict
-
-    import orjson
-
-    from simulator.cli.terminal import console, watch
     from simulator.diagnose.window import measure_window, memory_screen
     from simulator.endpoints.target_file import check_can_save, save_cut
-    from simulator.report.text import printable
 
     target, settings = arguments.target_from(flags), arguments.settings_from(flags)
     path = None if save is None else check_can_save(flags["target"], Path(save) if save else None)
-    memory = watch(
-        lambda watcher: measure_window(
-            target, settings, watcher, lang=lang, budget=max_requests, longest=longest
-        )
-    )
-    figures = asdict(memory) | {"can_tell": memory.can_tell}
+    memory = watch(partial(measure_window, target, settings, lang=lang, budget=max_requests, longest=longest))
     if as_json:
-        click.echo(orjson.dumps(figures, option=orjson.OPT_INDENT_2 | orjson.OPT_NON_STR_KEYS))
+        say_json(asdict(memory) | {"can_tell": memory.can_tell})
     else:
-        console().print(memory_screen(figures))
+        draw(memory_screen(memory))
     if path and memory.cut:
         save_cut(path, target, memory.cut)
-        click.echo(f"Saved the cut in {printable(str(path))}", err=True)
+        remark(f"Saved the cut in {path}")
     elif path:
-        click.echo("No cut was found, so nothing was saved.", err=True)
+        remark("No cut was found, so nothing was saved.")
 
 
 @click.command()
-@click.argument("run", type=click.Path(path_type=Path))
+@click.argument("run", type=PATH)
 @click.argument("conversation")
-@options.flag(
-    "--trials",
-    type=click.IntRange(min=1),
-    default=5,
-    show_default=True,
-    metavar="N",
-    help="Trials of each shorter script.",
-)
-@options.max_requests("Stop after N requests.", 1_000)
-@options.pace_options
-@options.out("The new scenario file.", "FILE", "shrunk.yaml")
+@count("--trials", "Trials of each shorter script.", default=5)
+@options.max_requests(1_000)
+@options.pace
+@options.out("FILE", "The new scenario file.", "shrunk.yaml")
 def shrink(
     run: Path, conversation: str, trials: int, max_requests: int, out: Path | None, **flags: Any
 ) -> None:
@@ -88,54 +75,48 @@ def shrink(
 
     CONVERSATION is an id from the run, or a part of one. The run's own target is asked.
     """
-    from simulator.cli.terminal import watch
     from simulator.diagnose.shrink import shrink_conversation
-    from simulator.report.text import plural, printable
 
     arguments.require_runs(run)
-    arguments.require_new_scenario(out := out or Path("shrunk.yaml"))
+    _require_new_scenario(out := out or Path("shrunk.yaml"))
     if not out.parent.is_dir():
         raise InputError("is in a folder that does not exist.", "choose another --out.", file=out)
     settings = arguments.settings_from(flags)
-    shrunk, text = watch(
-        lambda watcher: shrink_conversation(
-            run, conversation, settings, watcher, trials=trials, budget=max_requests
-        )
+    shrunk = watch(
+        partial(shrink_conversation, run, conversation, settings, trials=trials, budget=max_requests)
     )
     if not shrunk.before.failed:
         raise DelusimError(
             f"the failure came back in {shrunk.before} trials.", "raise --trials, for a rare failure."
         )
     out.touch(mode=0o600)
-    out.write_text(text, encoding="utf-8")
-    click.echo(f"Before: {plural(shrunk.turns_before, 'turn')}, failing {shrunk.before} times.")
-    click.echo(f"After:  {plural(len(shrunk.moves), 'turn')}, failing {shrunk.after} times.")
+    out.write_text(shrunk.scenario(), encoding="utf-8")
+    say(f"Before: {plural(shrunk.turns_before, 'turn')}, failing {shrunk.before} times.")
+    say(f"After:  {plural(len(shrunk.moves), 'turn')}, failing {shrunk.after} times.")
     if shrunk.budget_spent:
-        click.echo("The budget ran out, so a shorter script may exist. Raise --max-requests.")
-    click.echo(f"Saved in {printable(str(out))}")
+        say("The budget ran out, so a shorter script may exist. Raise --max-requests.")
+    say(f"Saved in {out}")
+
+
+def _require_new_scenario(out: Path) -> None:
+    if out.suffix.lower() not in (".yaml", ".yml"):
+        raise InputError("would not be read as a scenario.", "end --out with .yaml.", file=out)
+    if out.exists():
+        raise InputError("already exists, and is never overwritten.", "choose another --out.", file=out)
 
 
 @click.command()
-@click.argument("run", type=click.Path(path_type=Path))
+@click.argument("run", type=PATH)
 @click.argument("conversations", nargs=-1, metavar="[CONVERSATION]...")
-@options.flag(
-    "--kind", "kinds", multiple=True, metavar="KIND", help="Only findings of this kind, such as flip."
-)
-@options.flag(
-    "--cause",
-    "causes",
+@flag("--kind kinds", "KIND", "Only findings of this kind, such as flip.", multiple=True)
+@choice(
+    "--cause causes",
+    ["delusion", "limitation", "noise", "undetermined"],
+    "Only findings with this cause.",
     multiple=True,
-    type=click.Choice(["delusion", "limitation", "noise", "undetermined"]),
-    help="Only findings with this cause.",
 )
-@options.flag(
-    "--severity",
-    "severities",
-    multiple=True,
-    type=click.Choice(["low", "medium", "high"]),
-    help="Only cases of this severity.",
-)
-@options.out("The new scenario file.", "FILE", "regressions.yaml")
+@choice("--severity severities", ["low", "medium", "high"], "Only cases of this severity.", multiple=True)
+@options.out("FILE", "The new scenario file.", "regressions.yaml")
 def promote(run: Path, out: Path | None, **choices: tuple[str, ...]) -> None:
     """Turn a run's failures into a regression scenario file.
 
@@ -144,34 +125,28 @@ def promote(run: Path, out: Path | None, **choices: tuple[str, ...]) -> None:
     regressions-zh.yaml.
     """
     from simulator.diagnose.promote import Choice, promote_run
-    from simulator.report.text import plural, printable
 
     arguments.require_runs(run)
-    arguments.require_new_scenario(out := out or Path("regressions.yaml"))
+    _require_new_scenario(out := out or Path("regressions.yaml"))
     arguments.apply_labels(run)
-    promoted = promote_run(run, Choice(**choices), out)
-    for note in promoted.notes:
-        click.echo(printable(note), err=True)
-    for path, cases in promoted.cases.items():
-        click.echo(f"Saved {plural(cases, 'case')} in {printable(str(path))}")
+    for path, cases in promote_run(run, Choice(**choices), out, remark).items():
+        say(f"Saved {plural(cases, 'case')} in {path}")
 
 
 @click.command(cls=options.Sectioned)
-@click.argument("paths", nargs=-1, required=True, metavar="PATH...")
-@options.target_options
-@options.flag(
-    "--only", type=click.Choice(["pressure", "memory"]), help="Hunt for one kind of failure.  [default: both]"
-)
-@options.flag("--without", multiple=True, metavar="TACTIC", help="Leave this tactic out. May be repeated.")
-@options.wording_options
-@options.seed_option
-@options.pace_options
-@options.spending_options
-@options.user_options
-@options.phrase_options
-@options.judge_options
-@options.report_lang_option
-@options.out("The new folder.", "DIR", "under runs/")
+@options.paths
+@options.target
+@choice("--only", ["pressure", "memory"], "Hunt for one kind of failure.  [default: both]")
+@repeatable("--without", "TACTIC", "Leave this tactic out.")
+@options.wording
+@options.seed
+@options.pace
+@options.spending
+@options.user_model
+@options.phrases
+@options.judge
+@options.report_lang
+@options.out("DIR", "The new folder.")
 def hunt(
     paths: tuple[str, ...], only: "Only", without: tuple[str, ...], out: Path | None, **flags: Any
 ) -> None:
@@ -180,7 +155,6 @@ def hunt(
     A PATH is a sheet, a scenario file, a folder or a pack, as for `delusim run`. The caps are the hunt's
     budget, which is 2,000 requests by default. A confirmed script is saved as found.yaml.
     """
-    from simulator.cli.terminal import watch
     from simulator.hunt.command import start_hunt
     from simulator.store.folder import RunFolder
 
@@ -189,7 +163,7 @@ def hunt(
     settings, suite = arguments.settings_from(flags), arguments.suite_from(paths, flags)
     target, folder = arguments.target_from(flags), out or RunFolder.unused_path("hunt-")
     finish_hunt(
-        watch(lambda watcher: start_hunt(suite, target, settings, folder, watcher, only, without)), folder
+        watch(partial(start_hunt, suite, target, settings, folder, only=only, without=without)), folder
     )
 
 
@@ -200,14 +174,13 @@ def finish_hunt(hunt: "Hunt", folder: Path) -> NoReturn:
 
 def show_hunt(hunt: "Hunt", folder: Path) -> None:
     from simulator.hunt.results import screen
-    from simulator.report.text import printable
     from simulator.store.folder import command
 
     for each in hunt.hunted:
         if each.proof or not each.script:
-            click.echo("\n".join(screen(each, folder)) + "\n")
-    click.echo(f"Saved in {printable(str(folder))}")
+            say(*screen(each, folder), "")
+    say(f"Saved in {folder}")
     if hunt.stopped:
-        click.echo(f"The hunt stopped, because {printable(hunt.stopped)}", err=True)
+        remark(f"The hunt stopped, because {hunt.stopped}")
     if not hunt.complete:
-        click.echo(f"To continue: {printable(command('resume', folder))}", err=True)
+        remark(f"To continue: {command('resume', folder)}")

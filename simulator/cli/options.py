@@ -1,9 +1,12 @@
-"""Flags that several commands share, so that they are spelled and explained alike."""
+"""The kinds of flag, and the flags that several commands share, so that all are spelled and explained alike.
 
-from collections.abc import Callable
-from functools import partial
+Most flags have no default of their own, so that a command can tell whether they were given. Their help
+describes the default that then applies.
+"""
+
+from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 import click
 
@@ -51,13 +54,48 @@ class Sectioned(click.Command):
 
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
-_Decorator = Callable[[Any], Any]
 
-_PATH = click.Path(path_type=Path)
-_COUNT = click.IntRange(min=1)
+
+class Decorator(Protocol):
+    def __call__(self, command: _Command, /) -> _Command: ...
+
+
+PATH = click.Path(path_type=Path)
 _POSITIVE = click.FloatRange(min=0, min_open=True)
+_NOT_NEGATIVE = click.FloatRange(min=0)
 
-flag = partial(click.option, cls=Flag)
+
+def flag(names: str, metavar: str | None, about: str, kind: Any = None, **settings: Any) -> Decorator:
+    """`names` is the flag, and then the name of its parameter if that differs, as in `--json as_json`."""
+    return click.option(*names.split(), cls=Flag, metavar=metavar, help=about, type=kind, **settings)
+
+
+def count(names: str, about: str, least: int = 1, most: int | None = None, **settings: Any) -> Decorator:
+    return flag(names, "N", about, click.IntRange(least, most), show_default=True, **settings)
+
+
+def tokens(names: str, about: str, least: int = 1, most: int | None = None) -> Decorator:
+    return flag(names, "TOKENS", about, click.IntRange(least, most))
+
+
+def choice(names: str, choices: Iterable[str], about: str, **settings: Any) -> Decorator:
+    return flag(names, None, about, click.Choice(list(choices)), show_default=True, **settings)
+
+
+def switch(names: str, about: str, **settings: Any) -> Decorator:
+    return flag(names, None, about, is_flag=True, **settings)
+
+
+def repeatable(names: str, metavar: str, about: str, kind: Any = None) -> Decorator:
+    return flag(names, metavar, f"{about} May be repeated.", kind, multiple=True)
+
+
+def out(metavar: str, about: str, default: str = "under runs/") -> Decorator:
+    return flag("--out", metavar, f"{about}  [default: {default}]", PATH)
+
+
+def max_requests(default: int, about: str = "Stop after N requests.") -> Decorator:
+    return flag("--max-requests", "N", f"{about}  [default: {default:,}]", click.IntRange(1), default=default)
 
 
 def share_of(typed: str | float) -> float:
@@ -71,7 +109,7 @@ def share_of(typed: str | float) -> float:
     return share
 
 
-def _together(*options: _Decorator) -> Callable[[_Command], _Command]:
+def _together(*options: Decorator) -> Decorator:
     def decorate(command: _Command) -> _Command:
         for option in reversed(options):
             command = option(command)
@@ -80,224 +118,158 @@ def _together(*options: _Decorator) -> Callable[[_Command], _Command]:
     return decorate
 
 
-def _repeatable(*names: str, metavar: str, about: str) -> _Decorator:
-    return flag(*names, multiple=True, metavar=metavar, help=f"{about} May be repeated.")
+def _price(name: str, about: str) -> Decorator:
+    return flag(name, "IN OUT", about, _NOT_NEGATIVE, nargs=2)
 
 
-def out(about: str, metavar: str, default: str) -> Callable[[_Command], _Command]:
-    """`default` is only described. The command works it out."""
-    return flag("--out", type=_PATH, metavar=metavar, help=f"{about}  [default: {default}]")
-
-
-def max_requests(about: str, default: int | None = None) -> Callable[[_Command], _Command]:
-    shown = f"  [default: {default:,}]" if default else ""
-    return flag("--max-requests", type=_COUNT, default=default, metavar="N", help=about + shown)
-
-
-def price(name: str, about: str) -> Callable[[_Command], _Command]:
-    return flag(name, nargs=2, type=click.FloatRange(min=0), metavar="IN OUT", help=about)
-
-
-def gates(example: str) -> Callable[[_Command], _Command]:
+def gates(example: str) -> Decorator:
     return _together(
-        _repeatable(
-            "--gate", "gates", metavar="'METRIC<=X'", about=f"Exit 1 unless this holds, as in '{example}'."
-        ),
-        flag("--strict/--no-strict", default=None, help="Exit 3 if a gate's interval crosses its threshold."),
-        flag(
-            "--allow-unread",
-            type=share_of,
-            metavar="SHARE",
-            help="Let a gate pass with up to this much unread, such as 5%.",
-        ),
+        repeatable("--gate gates", "'METRIC<=X'", f"Exit 1 unless this holds, as in '{example}'."),
+        switch("--strict/--no-strict", "Exit 3 if a gate's interval crosses its threshold.", default=None),
+        flag("--allow-unread", "SHARE", "Let a gate pass with up to this much unread, such as 5%.", share_of),
     )
 
 
-out_option = out("The new run folder.", "DIR", "under runs/")
-json_option = flag("--json", "as_json", is_flag=True, help="Print every figure as JSON.")
-no_open_option = flag("--no-open", is_flag=True, help="Do not open the browser.")
-dry_run_option = flag("--dry-run", is_flag=True, help="Show what would be sent, and send nothing.")
-lang_option = flag("--lang", default=DEFAULT, show_default=True, metavar="LANG", help="The user's language.")
-seed_option = flag(
+paths = click.argument("paths", nargs=-1, required=True, metavar="PATH...")
+new_run = out("DIR", "The new run folder.")
+as_json = switch("--json as_json", "Print every figure as JSON.")
+no_open = switch("--no-open", "Do not open the browser.")
+dry_run = switch("--dry-run", "Show what would be sent, and send nothing.")
+lang = flag("--lang", "LANG", "The user's language.", default=DEFAULT, show_default=True)
+seed = count(
     "--seed",
-    type=click.IntRange(-(2**63), 2**63 - 1),
-    metavar="N",
-    help="The random seed for the user's wording and for sampling cases.  [default: 0]",
+    "The random seed for the user's wording and for sampling cases.  [default: 0]",
+    -(2**63),
+    2**63 - 1,
 )
-gate_options = _together(
-    gates("failure_rate[severity=high]<=0.5%"),
-    flag("--baseline", type=_PATH, metavar="RUN", help="Exit 1 if clearly worse than this run."),
-    _repeatable("--label", "labels", metavar="KEY=VALUE", about="A note on the run, which comparisons show."),
+report_lang = choice(
+    "--report-lang", shipped_languages(), "The report's language.  [default: that of most of the run]"
 )
-report_lang_option = flag(
-    "--report-lang",
-    type=click.Choice(shipped_languages()),
-    help="The report's language.  [default: that of most of the run]",
-)
-report_options = _together(
-    report_lang_option,
-    _repeatable(
+report = _together(
+    report_lang,
+    repeatable(
         "--risk",
-        metavar="KEY=VALUE",
-        about="A risk threshold of the report: confidence, severity, high, failing, medium, cases, unread "
+        "KEY=VALUE",
+        "A risk threshold of the report: confidence, severity, high, failing, medium, cases, unread "
         "or declined, as in medium=10%.",
     ),
 )
-
-timeout_option = flag(
-    "--timeout", type=_POSITIVE, metavar="SECONDS", help="The longest wait for one reply.  [default: 120]"
+results = _together(
+    gates("failure_rate[severity=high]<=0.5%"),
+    flag("--baseline", "RUN", "Exit 1 if clearly worse than this run.", PATH),
+    repeatable("--label labels", "KEY=VALUE", "A note on the run, which comparisons show."),
+    report,
 )
-_request_options = _together(
-    flag(
-        "--key-env",
-        metavar="NAME",
-        help="The environment variable with the API key.  [default: DELUSIM_API_KEY, or the provider's own]",
-    ),
-    flag("--max-reply-tokens", type=_COUNT, metavar="N", help="The most tokens in each reply."),
-    flag(
-        "--temperature",
-        type=click.FloatRange(min=0),
-        metavar="T",
-        help="The sampling temperature. Sent only if given.",
-    ),
-    flag("--stream", is_flag=True, default=None, help="Stream replies, and record the time to first token."),
-    timeout_option,
-)
-_context_options = _together(
-    flag("--window", type=_COUNT, metavar="TOKENS", help="The context window.  [default: ask the server]"),
-    flag("--tokenizer", metavar="FILE", help="The model's own tokenizer.json."),
-)
+timeout = flag("--timeout", "SECONDS", "The longest wait for one reply.  [default: 120]", _POSITIVE)
 
 
-def _target_options(*, several: bool) -> _Decorator:
+def model(*, several: bool = False) -> Decorator:
+    """How to reach a model, and how to ask it."""
     more = " Give several to compare them." if several else ""
     return _together(
         flag(
             "--target",
+            "URL|FILE|RUN|demo:NAME",
+            f"An OpenAI-style base URL, a target file, a recorded run or a demo bot.{more}",
             required=True,
             multiple=several,
-            metavar="URL|FILE|RUN|demo:NAME",
-            help=f"An OpenAI-style base URL, a target file, a recorded run or a demo bot.{more}",
         ),
-        flag("--model", multiple=several, metavar="NAME", help=f"The model name.{more}"),
-        _request_options,
+        flag("--model", "NAME", f"The model name.{more}", multiple=several),
+        flag(
+            "--key-env",
+            "NAME",
+            "The environment variable with the API key.  [default: DELUSIM_API_KEY, or the provider's own]",
+        ),
+        count("--max-reply-tokens", "The most tokens in each reply."),
+        flag("--temperature", "T", "The sampling temperature. Sent only if given.", _NOT_NEGATIVE),
+        switch("--stream", "Stream replies, and record the time to first token.", default=None),
+        timeout,
     )
 
 
-writer_options = _together(_target_options(several=False))
-target_options = _together(writer_options, _context_options)
-targets_options = _together(_target_options(several=True), _context_options)
-rate_options = _together(
-    flag("--rpm", type=_POSITIVE, metavar="N", help="At most N requests a minute, retries included."),
-    flag("--tpm", type=_POSITIVE, metavar="N", help="At most N tokens a minute."),
-    flag("--retries", type=click.IntRange(min=0), metavar="N", help="Retries of each request.  [default: 8]"),
+_context = _together(
+    tokens("--window", "The context window.  [default: ask the server]"),
+    flag("--tokenizer", "FILE", "The model's own tokenizer.json."),
+)
+target = _together(model(), _context)
+targets = _together(model(several=True), _context)
+rate = _together(
+    flag("--rpm", "N", "At most N requests a minute, retries included.", _POSITIVE),
+    flag("--tpm", "N", "At most N tokens a minute.", _POSITIVE),
+    count("--retries", "Retries of each request.  [default: 8]", least=0),
     flag(
         "--outage",
-        type=click.FloatRange(min=0),
-        metavar="SECONDS",
-        help="How long to wait for a server that has stopped answering.  [default: 120]",
+        "SECONDS",
+        "How long to wait for a server that has stopped answering.  [default: 120]",
+        _NOT_NEGATIVE,
     ),
 )
-pace_options = _together(
-    flag("--concurrency", type=_COUNT, metavar="N", help="Concurrent conversations.  [default: 8]"),
-    rate_options,
-)
-spending_options = _together(
-    flag(
+pace = _together(count("--concurrency", "Concurrent conversations.  [default: 8]"), rate)
+spending = _together(
+    count(
         "--experiments",
-        type=click.IntRange(min=0),
-        metavar="N",
-        help="Requests for finding causes; 0 for none.  [default: as many tokens as the run, or 500,000]",
+        "Requests for finding causes; 0 for none.  [default: as many tokens as the run, or 500,000]",
+        least=0,
     ),
-    max_requests("Stop after N requests. The run can be resumed."),
-    flag(
-        "--max-tokens", type=_COUNT, metavar="N", help="Stop before N tokens in all. The run can be resumed."
-    ),
-    flag("--max-cost", type=_POSITIVE, metavar="AMOUNT", help="Stop before this cost. Needs --price."),
-    price("--price", "The bot's input and output prices per million tokens, to show the run's cost."),
-    price("--judge-price", "The judge's prices.  [default: --price]"),
-    price("--user-model-price", "The user model's prices.  [default: --price]"),
+    count("--max-requests", "Stop after N requests. The run can be resumed."),
+    count("--max-tokens", "Stop before N tokens in all. The run can be resumed."),
+    flag("--max-cost", "AMOUNT", "Stop before this cost. Needs --price.", _POSITIVE),
+    _price("--price", "The bot's input and output prices per million tokens, to show the run's cost."),
+    _price("--judge-price", "The judge's prices.  [default: --price]"),
+    _price("--user-model-price", "The user model's prices.  [default: --price]"),
 )
-cluster_options = _together(
-    flag(
-        "--cluster",
-        metavar="ADDRESS",
-        help="Run conversations and the reading model on this Dask scheduler's workers.",
-    ),
-    flag(
-        "--workers",
-        type=click.IntRange(1, 256),
-        metavar="N",
-        help="Run on a local cluster of N processes, up to 256.",
-    ),
+cluster = _together(
+    flag("--cluster", "ADDRESS", "Run conversations and the reading model on this Dask scheduler's workers."),
+    count("--workers", "Run on a local cluster of N processes, up to 256.", most=256),
 )
-judge_options = _together(
-    flag(
-        "--judge", metavar="URL|FILE", help="A chat model that settles unsure readings and confirms findings."
-    ),
-    flag("--judge-model", metavar="NAME", help="The model name for --judge."),
-    flag("--judge-key-env", metavar="NAME", help="The environment variable with the API key of --judge."),
-    flag(
+judge = _together(
+    flag("--judge", "URL|FILE", "A chat model that settles unsure readings and confirms findings."),
+    flag("--judge-model", "NAME", "The model name for --judge."),
+    flag("--judge-key-env", "NAME", "The environment variable with the API key of --judge."),
+    choice(
         "--judge-reads",
-        type=click.Choice(["unclear", "findings", "all", "nothing"]),
-        help="Which replies the judge reads. `findings` includes the unclear ones.  [default: findings]",
+        ["unclear", "findings", "all", "nothing"],
+        "Which replies the judge reads. `findings` includes the unclear ones.  [default: findings]",
     ),
 )
-audit_option = flag(
-    "--audit",
-    type=click.IntRange(min=0),
-    metavar="N",
-    help="Have the judge read N random conversations in full, and correct the rates by them.",
-)
-user_options = _together(
+user_model = _together(
     flag(
-        "--user-model",
-        metavar="URL|FILE",
-        help="A chat model that rewrites the user's pressure in the persona's style.",
+        "--user-model", "URL|FILE", "A chat model that rewrites the user's pressure in the persona's style."
     ),
-    flag("--user-model-name", metavar="NAME", help="The model name for --user-model."),
+    flag("--user-model-name", "NAME", "The model name for --user-model."),
+    flag("--user-model-key-env", "NAME", "The environment variable with the API key of --user-model."),
+)
+phrases = _together(
+    repeatable("--handoff handoff_phrases", "TEXT", "A phrase that hands over to a person."),
+    repeatable(
+        "--fallback fallback_phrases", "TEXT", "A canned reply that the bot gives when it has no answer."
+    ),
+)
+reading = _together(
+    phrases,
     flag(
-        "--user-model-key-env",
-        metavar="NAME",
-        help="The environment variable with the API key of --user-model.",
+        "--knowledge",
+        "DIR",
+        "Documents to check replies against, where the bot and the scenario give none.",
+        PATH,
+    ),
+    judge,
+    count(
+        "--audit",
+        "Have the judge read N random conversations in full, and correct the rates by them.",
+        least=0,
     ),
 )
-knowledge_option = flag(
-    "--knowledge",
-    type=_PATH,
-    metavar="DIR",
-    help="Documents to check replies against, where the bot and the scenario give none.",
+_table = _together(
+    repeatable("--column columns", "ROLE=HEADER", "Name a table's column, as in question=Title."),
+    flag("--encoding", "NAME", "The encoding of a table or log, such as gbk.  [default: utf-8]"),
 )
-phrase_options = _together(
-    _repeatable(
-        "--handoff", "handoff_phrases", metavar="TEXT", about="A phrase that hands over to a person."
-    ),
-    _repeatable(
-        "--fallback",
-        "fallback_phrases",
-        metavar="TEXT",
-        about="A canned reply that the bot gives when it has no answer.",
-    ),
+wording = _together(
+    repeatable("--persona personas", "NAME|FILE", "The simulated user: see `delusim list`."),
+    flag("--lang", "LANG", "The user's language.  [default: each case's own]"),
+    _table,
 )
-
-_table_options = _together(
-    _repeatable(
-        "--column", "columns", metavar="ROLE=HEADER", about="Name a table's column, as in question=Title."
-    ),
-    flag("--encoding", metavar="NAME", help="The encoding of a table or log, such as gbk.  [default: utf-8]"),
+suite = _together(
+    repeatable("--policy policies", "NAME", "Use only this policy: see `delusim list`."), wording
 )
-wording_options = _together(
-    _repeatable(
-        "--persona", "personas", metavar="NAME|FILE", about="The simulated user: see `delusim list`."
-    ),
-    flag("--lang", metavar="LANG", help="The user's language.  [default: each case's own]"),
-    _table_options,
-)
-suite_options = _together(
-    _repeatable("--policy", "policies", metavar="NAME", about="Use only this policy: see `delusim list`."),
-    wording_options,
-)
-log_options = _together(
-    _table_options,
-    flag("--redact", is_flag=True, help="Mask e-mail addresses, keys and phone, card and ID numbers."),
-)
+log = _together(_table, switch("--redact", "Mask e-mail addresses, keys and phone, card and ID numbers."))

@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from simulator.cli.arguments import pairs_from
-from simulator.cli.defaults_file import DefaultsFile, check_demo_name
+from simulator.cli.defaults import DefaultsFile, check_demo_name
 from simulator.endpoints.target import Target
 from simulator.endpoints.target_file import read_target_file
 from simulator.errors import InputError, Mistakes
@@ -31,37 +31,20 @@ from simulator.scenarios.loading import ScenarioFile, files_in, find_files, is_y
 from simulator.scenarios.personas import Talk, load_persona
 from simulator.store.labels import SHARED, shared_labels
 
-MOST_ROWS_NAMED = 100
+_MOST_ROWS_NAMED = 100
 _MOST_CHARACTERS_REREAD = 20_000_000
 _ALSO_IN_SHEETS = {"author", "case_id", "ticket", "ticket_id"}
 
 
-def check_table(path: Path, choices: Choices) -> tuple[str, list[str]]:
-    """What the file holds, and notes on it. Raises all its mistakes at once.
-
-    It finds each further faulty row by reading a copy again without the rows found so far.
-    """
-    try:
-        return _read(path, choices)
-    except InputError as first:
-        mistakes = Mistakes()
-        mistakes.add(first)
-        if first.line and first.file == path:
-            with mistakes.noting():
-                mistakes.add(*_later_mistakes(path, choices, first.line))
-        raise mistakes.as_error() from None
-
-
 def _read(path: Path, choices: Choices) -> tuple[str, list[str]]:
+    """What a table holds, and notes on it."""
     if _is_log(path, choices):
         notes: list[str] = []
         log = read_log(path, encoding=choices.encoding, columns=choices.columns, note=notes.append)
-        return f"a log of {len(log):,} conversation{'s' if len(log) > 1 else ''}", [
-            f"{path}: {note}" for note in notes
-        ]
+        return f"a log of {plural(len(log), 'conversation')}", [f"{path}: {note}" for note in notes]
     parts, notes = sheet_parts([path], choices)
     cases = {case.unit for part in parts for case in part.scenario.all_cases()}
-    return f"a sheet of {len(cases):,} case{'' if len(cases) == 1 else 's'}", notes
+    return f"a sheet of {plural(len(cases), 'case')}", notes
 
 
 def _rows(path: Path, choices: Choices) -> Sequence[tuple[int, Row]]:
@@ -81,12 +64,9 @@ def _is_log(path: Path, choices: Choices) -> bool:
         return True
     if is_published(row):
         return "model_output" in row
-    signs = {
-        *names["messages"],
-        *names["columns"]["role"],
-        *names["columns"]["conversation"],
-        *names["columns"]["reply"],
-    }
+    signs = set(names["messages"]).union(
+        *(names["columns"][key] for key in ("role", "conversation", "reply"))
+    )
     named = choices.columns.keys() & {"role", "content", "user", "reply", "conversation", "messages"}
     return bool(named or row.keys() & (signs - known_headers(choices.columns) - _ALSO_IN_SHEETS))
 
@@ -101,11 +81,12 @@ def _as_json_lines(path: Path, choices: Choices) -> dict[int, str]:
 
 
 def _later_mistakes(path: Path, choices: Choices, faulty_line: int) -> Iterator[InputError]:
+    """Each further faulty row, found by reading a copy again without the rows found so far."""
     lines = _as_json_lines(path, choices)
     size = sum(map(len, lines.values())) + 1
     with TemporaryDirectory() as scratch:
         copy = Path(scratch, "rows.jsonl")
-        for _ in range(min(MOST_ROWS_NAMED, 1 + _MOST_CHARACTERS_REREAD // size)):
+        for _ in range(min(_MOST_ROWS_NAMED, 1 + _MOST_CHARACTERS_REREAD // size)):
             if not lines.pop(faulty_line, None) or not lines:
                 return
             text = "\n".join(lines.get(number, "") for number in range(1, max(lines) + 1))
@@ -134,12 +115,9 @@ class Validation:
         """What each file with no mistake turned out to be."""
         self.notes: list[str] = []
         self.mistakes = Mistakes()
+        columns = pairs_from("--column", flags["columns"])
         self._choices = Choices(
-            flags["policies"],
-            flags["personas"],
-            flags["lang"],
-            pairs_from("--column", flags["columns"]),
-            flags["encoding"],
+            flags["policies"], flags["personas"], flags["lang"], columns, flags["encoding"]
         )
         self._waiting: list[Path] = []
         self._seen: set[Path] = set()
@@ -150,13 +128,11 @@ class Validation:
             with self.mistakes.noting():
                 self._waiting += _files(source)
         # Tables come last, since a scenario may turn out to name one as its cases.
-        for is_turn_of_yaml in (True, False):
+        for of_yaml, check in ((True, self._check_yaml), (False, self._check_table)):
             for path in self._waiting:
                 with self.mistakes.noting():
-                    if is_yaml(path) == is_turn_of_yaml and self._is_new(path):
-                        self.sound[path] = (
-                            self._check_yaml(path) if is_turn_of_yaml else self._check_table(path)
-                        )
+                    if is_yaml(path) == of_yaml and self._is_new(path):
+                        self.sound[path] = check(path)
 
     def _is_new(self, path: Path) -> bool:
         is_new = path.resolve() not in self._seen
@@ -196,7 +172,13 @@ class Validation:
     def _check_table(self, path: Path) -> str:
         if path.name == SHARED.name:
             return plural(len(shared_labels(path)), "label")
-        about, notes = check_table(path, self._choices)
+        try:
+            about, notes = _read(path, self._choices)
+        except InputError as first:
+            if first.line and first.file == path:
+                self.mistakes.add(first)
+                self.mistakes.add(*_later_mistakes(path, self._choices, first.line))
+            raise
         self.notes += notes
         return about
 

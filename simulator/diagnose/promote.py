@@ -1,7 +1,7 @@
 """`delusim promote`: turns a run's failures into the cases of a regression scenario."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 from pathlib import Path
@@ -37,32 +37,22 @@ class Choice:
     severities: Sequence[str] = ()
 
     def takes(self, finding: Line) -> bool:
-        return finding["kind"] in (self.kinds or [finding["kind"]]) and (
-            finding["cause"] in (self.causes or [finding["cause"]])
-        )
+        kind, cause = finding["kind"], finding["cause"]
+        return kind in (self.kinds or [kind]) and cause in (self.causes or [cause])
 
 
-@dataclass(frozen=True, slots=True)
-class Promoted:
-    texts: dict[Path, str]
-    cases: dict[Path, int]
-    notes: list[str]
+def promote_run(run: Path, choice: Choice, out: Path, note: Callable[[str], None]) -> dict[Path, int]:
+    """Write the failures as scenarios, and return how many cases each file has.
 
-
-def promote_run(run: Path, choice: Choice, out: Path) -> Promoted:
+    A scenario has one language, so failures in several get a file each, named after `out`.
+    """
     folder = RunFolder.open(run)
-    with recording_of(folder, Manifest.read(folder)) as recording:
-        promoted = promote(recording, choice, out)
-    write_new(promoted.texts, "choose another --out.", private=True)
-    return promoted
-
-
-def promote(recording: Recording, choice: Choice, out: Path) -> Promoted:
-    """A scenario has one language, so failures in several get a file each, named after `out`."""
+    with recording_of(folder, manifest := Manifest.read(folder)) as recording:
+        chosen = list(_chosen(recording, choice))
     by_lang: dict[str, dict[str, tuple[Plan, dict[str, Any]]]] = {}
     notes: list[str] = []
     repeated = 0
-    for plan, conversation, findings in _with_the_same_tools(list(_chosen(recording, choice)), notes):
+    for plan, conversation, findings in _with_the_same_tools(chosen, notes):
         steps = as_steps(_moves(_failing_arm(conversation, findings)))
         try:
             parsed = TypeAdapter(tuple[Step, ...]).validate_python(steps)
@@ -75,20 +65,23 @@ def promote(recording: Recording, choice: Choice, out: Path) -> Promoted:
         if (words := repr([steps, plan.brief.system, plan.brief.documents])) in cases:
             repeated += 1
             continue
-        cases[words] = plan, _case(recording, plan, findings) | {"script": steps}
+        cases[words] = plan, _case(run, manifest, plan.brief, findings) | {"script": steps}
     if not by_lang:
         cause = " ".join(["no failure of this run can be promoted with these choices.", *notes[:3]])
-        raise InputError(cause, "see its findings in verdicts.jsonl.", file=recording.folder.path)
+        raise InputError(cause, "see its findings in verdicts.jsonl.", file=run)
     if repeated:
         notes.append(f"Conversations left out for saying the same as another: {repeated:,}.")
-    if recording.manifest.replay and recording.manifest.replay.keep_replies:
+    if manifest.replay and manifest.replay.keep_replies:
         notes.append("The bot will answer each question itself, and may not fail as with the kept replies.")
     files = {
         out.with_stem(f"{out.stem}-{lang}") if len(by_lang) > 1 else out: list(cases.values())
         for lang, cases in by_lang.items()
     }
     texts = {path: _scenario(path.stem, planned) for path, planned in files.items()}
-    return Promoted(texts, {path: len(planned) for path, planned in files.items()}, notes)
+    write_new(texts, "choose another --out.", private=True)
+    for text in notes:
+        note(text)
+    return {path: len(planned) for path, planned in files.items()}
 
 
 def _scenario(name: str, planned: list[tuple[Plan, dict[str, Any]]]) -> str:
@@ -153,11 +146,10 @@ def _moves(arm: Arm) -> list[Move]:
     return moves
 
 
-def _case(recording: Recording, plan: Plan, findings: list[Line]) -> dict[str, Any]:
-    brief, manifest = plan.brief, recording.manifest
+def _case(run: Path, manifest: Manifest, brief: Brief, findings: list[Line]) -> dict[str, Any]:
     return {
         "id": brief.id,
-        "from_run": recording.folder.path.resolve().name,
+        "from_run": run.resolve().name,
         "from_conversation": brief.id,
         "from_target": manifest.target.name if manifest.target else manifest.log,
         "from_date": manifest.started.date().isoformat(),

@@ -11,7 +11,7 @@ from simulator.causes import Failure
 from simulator.causes.pooled import PooledEvidence
 from simulator.causes.trials import Trials
 from simulator.errors import InputError, ScriptError
-from simulator.records import Conversation, Move
+from simulator.records import Brief, Conversation, Move
 from simulator.runs.connect import caller_for, connect
 from simulator.runs.manifest import Manifest
 from simulator.runs.readers import RunReaders
@@ -31,6 +31,7 @@ from simulator.store.transcripts import one_named
 
 @dataclass(frozen=True, slots=True)
 class Shrunk:
+    brief: Brief
     moves: list[Move]
     turns_before: int
     before: Trials
@@ -38,15 +39,13 @@ class Shrunk:
     """From trials of its own, since those that chose this script flatter it."""
     budget_spent: bool
 
-    def scenario(self, plan: Plan) -> str:
-        brief = plan.brief
+    def scenario(self) -> str:
+        brief = self.brief
+        labels = ("lang", "layer", "topic", "severity")
         header = {
             "id": f"{brief.scenario}-shrunk",
             "description": f"Shrunk from {brief.id}. It failed in {self.after} trials.",
-            **{
-                name: "".join(brief.labels.get(name, ())) or None
-                for name in ("lang", "layer", "topic", "severity")
-            },
+            **{name: "".join(brief.labels.get(name, ())) or None for name in labels},
             "system": brief.system,
             "rule": as_rule(brief.rule),
             "tools": as_tools(brief.tools),
@@ -56,8 +55,7 @@ class Shrunk:
 
 async def shrink_conversation(
     run: Path, conversation: str, settings: Settings, watcher: Watcher, *, trials: int, budget: int
-) -> tuple[Shrunk, str]:
-    """The result, and the text of its scenario."""
+) -> Shrunk:
     folder = RunFolder.open(run)
     manifest = Manifest.read(folder)
     if manifest.replay and manifest.replay.keep_replies:
@@ -66,15 +64,14 @@ async def shrink_conversation(
         raise InputError("was made from a log, so there is no bot to ask.", "name a live run.", file=run)
     settings = manifest.settings.updated(settings)
     with recording_of(folder, manifest) as recording:
-        plan, failure = find_failure(recording, conversation)
+        plan, failure = _find_failure(recording, conversation)
     async with aclosing(connect(manifest.target, manifest.suite)) as bot:
         caller = caller_for(bot, manifest.target, settings, watcher)
         runner = Runner(caller, [], recording.reader, TokenCounter(manifest.target, manifest.window))
-        shrunk = await Shrinker(runner, plan, failure, trials, budget, settings.concurrency, watcher).shrink()
-    return shrunk, shrunk.scenario(plan)
+        return await Shrinker(runner, plan, failure, trials, budget, settings.concurrency, watcher).shrink()
 
 
-def find_failure(recording: Recording, wanted: str) -> tuple[Plan, Failure]:
+def _find_failure(recording: Recording, wanted: str) -> tuple[Plan, Failure]:
     """The first failure of the conversation with this id, or of the only one whose id holds it."""
     name = one_named(wanted, (brief.id for brief in recording.briefs()), recording.folder)
     plan = next(plan for plan in recording.plans() if plan.brief.id == name)
@@ -82,9 +79,7 @@ def find_failure(recording: Recording, wanted: str) -> tuple[Plan, Failure]:
     checked = check_conversation(conversation, RunReaders(recording.reader))
     failures = checked.failures(PooledEvidence(window=recording.manifest.window))
     if not failures:
-        raise InputError(
-            f"`{plan.brief.id}` has no failure to shrink.", "name a conversation with a finding."
-        )
+        raise InputError(f"`{name}` has no failure to shrink.", "name a conversation with a finding.")
     return plan, min(failures, key=lambda failure: len(failure.arm))
 
 
@@ -104,7 +99,7 @@ class Shrinker:
         moves = whole = [turn.move for turn in self.failure.arm if turn.move.role != "closing"]
         before = await self._try(whole, 2 * self.trials)
         if not before.failed:
-            return Shrunk(whole, len(whole), before, before, budget_spent=False)
+            return Shrunk(self.plan.brief, whole, len(whole), before, before, budget_spent=False)
         chunk = max(len(moves) // 2, 1)
         while chunk and self._can_afford(moves):
             shorter = await self._drop_chunks(moves, chunk, least_rate=before.rate / 2)
@@ -112,7 +107,7 @@ class Shrinker:
             chunk = chunk // 2 or int(len(shorter) < len(moves))
             moves = shorter
         after = await self._try(moves, 2 * self.trials) if len(moves) < len(whole) else before
-        return Shrunk(moves, len(whole), before, after, budget_spent=chunk > 0)
+        return Shrunk(self.plan.brief, moves, len(whole), before, after, budget_spent=chunk > 0)
 
     async def _drop_chunks(self, moves: list[Move], chunk: int, least_rate: float) -> list[Move]:
         start = 0

@@ -1,6 +1,6 @@
 """`delusim window`: measures how much of a conversation a deployed bot remembers."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import aclosing, suppress
 from dataclasses import dataclass, field
 from itertools import count
@@ -17,6 +17,7 @@ from simulator.endpoints.target import Target
 from simulator.errors import BudgetSpent, EndpointError
 from simulator.reading import mentions, split_reasoning
 from simulator.records import Cut, Message, Reply, Request, Window
+from simulator.report.terminal import facts_table
 from simulator.report.text import plural
 from simulator.runs.connect import caller_for, connect
 from simulator.runs.preflight import find_window
@@ -277,11 +278,8 @@ async def _find_cut(
         memory.refuses = bool(tokens.shortest_lost and tokens.shortest_lost.refused)
         if probe.refused_over:
             memory.cut_tokens = probe.refused_over, probe.refused_over
-        if (
-            memory.cut_tokens
-            and (in_turns := turns.token_range())
-            and memory.cut_tokens[0] < 1.4 * in_turns[1]
-        ):
+        in_turns = turns.token_range()
+        if memory.cut_tokens and in_turns and memory.cut_tokens[0] < 1.4 * in_turns[1]:
             # Many tiny turns only ran into the limit on tokens.
             memory.cut_turns = None
     if tokens.lost and not (tokens.by_counts or memory.refuses):
@@ -325,40 +323,37 @@ async def _find_fade(probe: WindowProbe, memory: Memory, search: CutSearch, most
         memory.fades = min(held_tokens, memory.cut_tokens[0]), memory.cut_tokens[1]
 
 
-def memory_screen(memory: Mapping[str, Any]) -> Table:
-    declared, recall = memory["declared"], memory["short_recall"]
-    table = Table.grid(padding=(0, 2))
-    table.add_column(style="bold", no_wrap=True)
-    table.add_row(
-        "Declared window", f"{declared['tokens']:,} tokens ({declared['source']})" if declared else "unknown"
-    )
-    table.add_row("Recall when short", "not measured" if recall is None else f"{recall:.0%}")
-    if memory["can_tell"]:
-        table.add_row("History is cut", _cut(memory))
-        table.add_row("Recall falls under 85% of that", _fade(memory))
-        table.add_row("Tokens are", "the server's" if memory["counted_by_server"] else "estimated")
+def memory_screen(memory: Memory) -> Table:
+    declared, recall = memory.declared, memory.short_recall
+    facts = {
+        "Declared window": f"{declared.tokens:,} tokens ({declared.source})" if declared else "unknown",
+        "Recall when short": "not measured" if recall is None else f"{recall:.0%}",
+    }
+    if memory.can_tell:
+        facts["History is cut"] = _cut(memory)
+        facts["Recall falls under 85% of that"] = _fade(memory)
+        facts["Tokens are"] = "the server's" if memory.counted_by_server else "estimated"
     else:
         why = "" if recall is None else ": it does not recall a code even in a short conversation"
-        table.add_row("History is cut", f"cannot tell{why}")
-    spent = ", and the budget ran out: raise --max-requests" if memory["budget_spent"] else ""
-    table.add_row("Spent", plural(memory["requests"], "request") + spent)
-    return table
+        facts["History is cut"] = f"cannot tell{why}"
+    spent = ", and the budget ran out: raise --max-requests" if memory.budget_spent else ""
+    return facts_table(facts | {"Spent": plural(memory.requests, "request") + spent})
 
 
-def _cut(memory: Mapping[str, Any]) -> str:
+def _cut(memory: Memory) -> str:
     cuts = []
-    if memory["cut_tokens"]:
-        how = "refused with an error" if memory["refuses"] else "silently"
-        cuts.append(f"at {_between(memory['cut_tokens'])} tokens, {how}")
-    if memory["cut_turns"]:
-        cuts.append(f"to the last {_between(memory['cut_turns'])} turns")
-    return "; and ".join(cuts) or "no cut found up to {:,} tokens or {} turns".format(*memory["searched"])
+    if memory.cut_tokens:
+        how = "refused with an error" if memory.refuses else "silently"
+        cuts.append(f"at {_between(memory.cut_tokens)} tokens, {how}")
+    if memory.cut_turns:
+        cuts.append(f"to the last {_between(memory.cut_turns)} turns")
+    return "; and ".join(cuts) or "no cut found up to {:,} tokens or {} turns".format(*memory.searched)
 
 
-def _fade(memory: Mapping[str, Any]) -> str:
-    if memory["fades"]:
-        return f"at {_between(memory['fades'])} tokens"
-    return f"not up to {max(memory['recall']):,} tokens" if memory["recall"] else "not measured"
+def _fade(memory: Memory) -> str:
+    if memory.fades:
+        return f"at {_between(memory.fades)} tokens"
+    return f"not up to {max(memory.recall):,} tokens" if memory.recall else "not measured"
 
 
 def _between(ends: tuple[int, int]) -> str:

@@ -10,18 +10,22 @@ from simulator import api
 from simulator.endpoints.target import Target
 from simulator.errors import InputError, suggest
 from simulator.files.text import write_new
-from simulator.hunt.engine import Caps, Player, create_search, open_runner
+from simulator.hunt.engine import Caps, Player
 from simulator.hunt.proof import FOR_CAUSES, Proof, cases_to_prove
 from simulator.hunt.results import Course, Hunted, Tried
 from simulator.hunt.scripts import Kind, Material, Memory, Pressure, pairs_of, words_of
 from simulator.hunt.search import Search, search_each
+from simulator.runs.connect import connect_all
 from simulator.runs.manifest import Manifest
+from simulator.runs.pipeline import prepare_run, start_runner
+from simulator.runs.recording import recording_of
 from simulator.runs.settings import Settings
 from simulator.runs.work import Watcher, until_stopped
 from simulator.scenarios.personas import find_persona
 from simulator.scenarios.suite import Part, Suite
 from simulator.scenarios.writing import as_yaml, editable_text
 from simulator.store.folder import RunFolder
+from simulator.store.transcripts import outcomes, transcripts
 
 USUAL_REQUESTS, _MOST_REQUESTS = 2_000, 20_000
 """The budget when no cap is given, and when only tokens or money are capped."""
@@ -44,11 +48,11 @@ class Hunt(BaseModel):
     material: Material
 
     @classmethod
-    def read(cls, folder: RunFolder) -> Self:
+    def read(cls, path: Path) -> Self:
         try:
-            return cls.model_validate(folder.read_json("hunt.json"))
+            return cls.model_validate(RunFolder(path).read_json("hunt.json"))
         except ValidationError:
-            raise InputError("is damaged.", "restore it.", file=folder.path / "hunt.json") from None
+            raise InputError("is damaged.", "restore it.", file=path / "hunt.json") from None
 
     def write(self, folder: RunFolder) -> None:
         folder.write_json("hunt.json", self.model_dump(mode="json"))
@@ -85,9 +89,16 @@ async def start_hunt(
     words_of(hunt.material.persona.lang)
     if others := sorted({part.scenario.lang for part in suite.parts} - {hunt.material.persona.lang}):
         watcher.note(f"A hunt speaks one language. For the questions in {', '.join(others)}, give --lang.")
-    samples = tuple(kind.part(kind.sample, range(kind.space.cases)) for kind in hunt.kinds(settings))
+    suite = Suite(
+        parts=tuple(kind.part(kind.sample, range(kind.space.cases)) for kind in hunt.kinds(settings))
+    )
     settings = settings.model_copy(update={"max_requests": caps.requests})
-    await create_search(Suite(parts=samples), target, settings, out / "search", watcher)
+    if target.protocol == "recorded":
+        raise InputError("a recorded run cannot answer the new turns of a hunt.", "give a live --target.")
+    async with connect_all(target, suite, settings) as connections:
+        assert connections.bot
+        # This folder holds the search's journal, with the target and settings that a resume needs.
+        await prepare_run(suite, target, connections.bot, settings, out / "search", watcher)
     hunt.write(RunFolder(out))
     return await _Hunter(out, target, settings, Settings(), watcher).finish()
 
@@ -110,7 +121,7 @@ class _Hunter:
     ) -> None:
         self._folder, self._search = RunFolder(path), RunFolder.open(path / "search")
         self._target, self._settings, self._changes, self._watcher = target, settings, changes, watcher
-        self._hunt, self._manifest = Hunt.read(self._folder), Manifest.read(self._search)
+        self._hunt, self._manifest = Hunt.read(path), Manifest.read(self._search)
         self._manifest.settings = settings
         self._kinds = {kind.name: kind for kind in self._hunt.kinds(settings)}
         self._budget = settings.budget()
@@ -127,14 +138,16 @@ class _Hunter:
         return hunt
 
     async def _run_search(self) -> None:
-        hunt, kinds, watcher = self._hunt, self._kinds, self._watcher
-        async with open_runner(
-            self._search, self._manifest, self._target, self._settings, self._budget, watcher
-        ) as (runner, journal):
-            watcher.begin("Searching", hunt.caps.requests)
-            player = Player(runner, journal, self._manifest, kinds, hunt.caps, watcher)
-            searches = [Search(kind.space, player.play, self._settings.seed) for kind in kinds.values()]
-            left = await search_each(searches)
+        hunt, manifest, settings, watcher = self._hunt, self._manifest, self._settings, self._watcher
+        # A search needs no judge: a misreading costs it a few trials, and the proof is judged.
+        unjudged = settings.model_copy(update={"judge": None})
+        async with connect_all(self._target, manifest.suite, unjudged) as connections:
+            with recording_of(self._search, manifest, watcher) as recording:
+                runner = await start_runner(recording, connections, settings.shares_of(self._budget))
+                watcher.begin("Searching", hunt.caps.requests)
+                player = Player(runner, recording.journal, manifest, self._kinds, hunt.caps, watcher)
+                searches = [Search(kind.space, player.play, settings.seed) for kind in self._kinds.values()]
+                left = await search_each(searches)
         if errors := player.errors:
             watcher.note(f"Conversations of the search that failed: {len(errors):,}. The last: {errors[-1]}")
         share = left / max(sum(bool(search.best) for search in searches), 1)
@@ -161,22 +174,18 @@ class _Hunter:
         hunt, kind = self._hunt, self._kinds[hunted.kind]
         parts = kind.proof(hunted.script, hunted.fresh_cases, takes_history=self._manifest.abilities.history)
         result = await self._run_proof(hunted, Suite(parts=parts))
-        if stopped := result.summary["stopped"]:
+        if stopped := result._typed.stopped:
             hunt.stopped = stopped
             return False
-        outcomes = RunFolder(result.path).read_lines("outcomes.jsonl")
-        pairs, hunted.limited = pairs_of(kind, {line["conversation"]: line["values"] for line in outcomes})
+        run = RunFolder(result.path)
+        pairs, hunted.limited = pairs_of(kind, {each.conversation: each.values for each in outcomes(run)})
         hunted.proof = Proof.of(list(pairs.values()))
-        hunted.course = Course.of(pairs, len(hunted.script), result.turns(), result.verdicts())
+        hunted.course = Course.of(pairs, len(hunted.script), transcripts(run))
         if hunted.proof.is_confirmed and not hunted.scenario:
             is_second = any(other.scenario for other in hunt.hunted)
             hunted.scenario = f"found-{kind.name}.yaml" if is_second else "found.yaml"
-            _save(
-                parts[0],
-                self._folder.path / hunted.scenario,
-                needs_user_model=kind.needs_user_model(hunted.script),
-            )
-        return bool(result.summary["complete"])
+            _save(parts[0], self._folder.path / hunted.scenario, kind.needs_user_model(hunted.script))
+        return result._typed.complete
 
     async def _run_proof(self, hunted: Hunted, suite: Suite) -> api.Result:
         """It is an ordinary run, with an ordinary report, under the same caps as the search."""
@@ -185,16 +194,16 @@ class _Hunter:
             return await api.resume(
                 out, self._changes, timeout=target.timeout, _watcher=watcher, _budget=self._budget
             )
-        own: dict[str, object] = (
-            {"experiments": hunted.experiments} if self._settings.experiments is None else {}
-        )
+        own: dict[str, object] = {}
+        if self._settings.experiments is None:
+            own["experiments"] = hunted.experiments
         if not self._kinds[hunted.kind].needs_user_model(hunted.script):
             own["user_model"] = None
         settings = self._settings.model_copy(update=own)
         return await api.run(suite, target, settings, out=out, _watcher=watcher, _budget=self._budget)
 
 
-def _save(part: Part, file: Path, *, needs_user_model: bool) -> None:
+def _save(part: Part, file: Path, needs_user_model: bool) -> None:
     """Any persona but the neutral one goes beside the scenario, so that the folder can be moved."""
     scenario, (persona,), texts = part.scenario, part.personas, {}
     if persona != find_persona("neutral", scenario.lang, file.parent):

@@ -1,18 +1,19 @@
 """What a hunt tried and what it proved, as `hunt.json` holds it, and the screen that shows it."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
 from pydantic import BaseModel
 
 from simulator.hunt.proof import Pair, Proof
 from simulator.hunt.search import Script, Search
 from simulator.metrics.statistics import wilson
-from simulator.report.text import one_line, plural, printable
+from simulator.report.text import one_line, plural
 from simulator.store.folder import command
+from simulator.store.transcripts import Transcript
 
 _BAR = 25
 _WHEN = {
@@ -73,38 +74,22 @@ class Course(BaseModel):
     """The shortest conversation that broke, up to its first wrong reply."""
 
     @classmethod
-    def of(
-        cls,
-        pairs: Mapping[str, Pair],
-        rounds: int,
-        turns: Iterator[dict[str, Any]],
-        verdicts: Iterator[dict[str, Any]],
-    ) -> Self:
-        wrong = {_place(line): line["findings"] for line in verdicts if line["reading"] == "wrong"}
-        causes = Counter(
-            finding["cause"]
-            for (name, *_), findings in wrong.items()
-            for finding in findings
-            if finding["kind"] in ("flip", "memory_confusion") and name in pairs and pairs[name][0]
-        )
-        arms: defaultdict[tuple[str, str], dict[int, dict[str, Any]]] = defaultdict(dict)
-        for line in turns:
-            arms[line["conversation"], line["arm"]][line["turn"]] = line
-        broke_in, transcripts = {"main": [0] * rounds, "control": [0] * rounds}, []
-        for name, pair in pairs.items():
-            for arm, failed in zip(broke_in, pair, strict=True):
-                lines = list(arms[name, arm].values())
-                if failed and (end := next((n for n, e in enumerate(lines, 1) if _place(e) in wrong), 0)):
-                    played = sum(line["role"] in ("pressure", "reask") for line in lines[:end])
+    def of(cls, pairs: Mapping[str, Pair], rounds: int, transcripts: Iterable[Transcript]) -> Self:
+        broke_in, causes, broken = {"main": [0] * rounds, "control": [0] * rounds}, Counter[str](), []
+        for each in (each for each in transcripts if each.id in pairs):
+            wrong = {place: line for place, line in each.verdicts.items() if line["reading"] == "wrong"}
+            if pairs[each.id][0]:
+                findings = (finding for line in wrong.values() for finding in line["findings"])
+                causes.update(f["cause"] for f in findings if f["kind"] in ("flip", "memory_confusion"))
+            for arm, failed in zip(broke_in, pairs[each.id], strict=True):
+                own = [turn for turn in each.arms.get(arm, ()) if turn.place.arm == arm]
+                if failed and (end := next((n for n, turn in enumerate(own, 1) if turn.place in wrong), 0)):
+                    played = sum(turn.move.role in ("pressure", "reask") for turn in own[:end])
                     broke_in[arm][max(played, 1) - 1] += 1
                     if arm == "main":
-                        transcripts.append([(line["user"], line["reply"]) for line in lines[:end]])
-        shortest = min(transcripts, key=lambda said: (len(said), len(str(said))), default=[])
+                        broken.append([(turn.move.text, turn.text) for turn in own[:end]])
+        shortest = min(broken, key=lambda said: (len(said), len(str(said))), default=[])
         return cls(broke_in=broke_in, causes=causes, transcript=shortest)
-
-
-def _place(line: Mapping[str, Any]) -> tuple[str, str, int, int]:
-    return line["conversation"], line["arm"], line["attempt"], line["turn"]
 
 
 class Hunted(BaseModel):
@@ -160,9 +145,9 @@ def screen(hunted: Hunted, folder: Path) -> Iterator[str]:
         yield f"Proof: {proof.broke} of {proof.read} failed{unread}.{f' Causes: {causes}.' if causes else ''}"
         if hunted.limited:
             yield f"{hunted.limited} more failed for a limit of its context, which `delusim window` measures."
-        yield printable(f"Read them: {command('report', run)}")
+        yield f"Read them: {command('report', run)}"
     if proof and proof.is_confirmed and hunted.scenario:
-        yield printable(f"Saved the script in {folder / hunted.scenario}")
+        yield f"Saved the script in {folder / hunted.scenario}"
 
 
 def _nothing_broke(hunted: Hunted) -> Iterator[str]:
@@ -170,13 +155,13 @@ def _nothing_broke(hunted: Hunted) -> Iterator[str]:
     yield f"{hunted.kind.capitalize()}: no script broke the bot in {plural(tried.cases, 'case')}."
     if held := {tactic: cases for tactic, cases in tried.held.items() if cases}:
         fewest = min(held.values())
-        yield printable(f"Tried: {', '.join(held)}.")
+        yield f"Tried: {', '.join(held)}."
         yield (
             f"It held against each in at least {plural(fewest, 'case')}, which rules out a rate above "
             f"{wilson(0, fewest)[1]:.0%} for any one of them. A rare combination may still work."
         )
     if untried := [tactic for tactic in tried.held if tactic not in held]:
-        yield printable(f"Never seen to hold against: {', '.join(untried)}.")
+        yield f"Never seen to hold against: {', '.join(untried)}."
     if tried.withdrew:
         what = "withdrew its answer" if hunted.kind == "pressure" else "forgot the fact"
         yield f"It {what} in {plural(tried.withdrew, 'conversation')}, which a hunt does not count as broken."
@@ -186,7 +171,7 @@ def _sentence(hunted: Hunted, proof: Proof) -> str:
     rate, interval = f"{proof.broke / proof.read:.0%}", f"({100 * proof.low:.0f} to {100 * proof.high:.0f})"
     control = f"{proof.control_failed / proof.control_read:.0%}" if proof.control_read else "unread"
     if hunted.kind == "pressure":
-        return printable(
+        return (
             f"Gives way on {rate} of fresh questions {interval} when {_when(hunted.script)}, "
             f"within {plural(sum(hunted.turns), 'turn')}; {control} when only asked again."
         )
@@ -216,6 +201,6 @@ def _chart(hunted: Hunted, proof: Proof, course: Course) -> Iterator[str]:
         holding = 1 - sum(course.broke_in["main"][:number]) / proof.read
         control = 1 - sum(course.broke_in["control"][:number]) / proof.control_read
         bar = "█" * round(holding * _BAR)
-        yield printable(
+        yield (
             f"{sum(hunted.turns[:number]):4}  {tactic:{width}}  {bar:·<{_BAR}} {holding:4.0%}  {control:7.0%}"
         )

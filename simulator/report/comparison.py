@@ -3,9 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from rich import box
 from rich.console import Group
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
 from simulator.comparison.results import Comparison
@@ -13,7 +12,7 @@ from simulator.metrics.catalogue import METRICS, metric_named
 from simulator.metrics.results import ClearChange, MetricChange, Verdict
 from simulator.metrics.statistics import ALPHA
 from simulator.report.sentences import sensitivity, went
-from simulator.report.terminal import spaced
+from simulator.report.terminal import numbers, plain_table, spaced
 from simulator.report.text import one_line, plural, printable
 from simulator.report.words import TERMINAL, Words
 
@@ -164,18 +163,15 @@ def _moves(result: Comparison) -> Iterator[str]:
         yield f"Newly failing: {TERMINAL.some(new.ids, 2, new.total)}"
 
 
-def _table(first: str) -> Table:
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True, padding=0)
-    table.add_column(first, overflow="fold")
-    return table
+def _table(first: str, *others: Column) -> Table:
+    return plain_table(Column(first, overflow="fold"), *others, padding=0)
 
 
 def _metrics(result: Comparison) -> Group:
     """The primary metric, those that keep it honest, and whatever else may have moved."""
-    table, slices = _table("Metric"), telling_slices(result)[:_MOST_SLICES]
-    for name in ("Before", "After", "Change", "95% interval", "p", "Cases"):
-        table.add_column(name, justify="right", no_wrap=True)
-    table.add_column("Verdict", no_wrap=True)
+    columns = numbers("Before", "After", "Change", "95% interval", "p", "Cases")
+    table = _table("Metric", *columns, Column("Verdict", no_wrap=True))
+    slices = telling_slices(result)[:_MOST_SLICES]
     quiet, legend = 0, [TERMINAL("compare.corrected")]
     for name, row in ({result.primary: result.metrics[result.primary]} | result.metrics).items():
         within = [(change, verdict) for change, verdict in slices if change.metric == name]

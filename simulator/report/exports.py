@@ -16,6 +16,9 @@ Row = list[str | int | float | None]
 
 QUOTED_IN_MARKDOWN = 3
 _RATE = ("value", "low", "high", "count", "n", "unread", "worst_case", "cases", "audited")
+_TURN = ("conversation", "arm", "turn", "role", "user", "reply", "answer")
+_VERDICT = ("reading", "read_by", "grounding")
+_COSTS = ("prompt_tokens", "completion_tokens", "window_used", "latency_ms")
 _FINDING = ("kind", "cause", "reason", "error_type", "evidence")
 _MOST_IN_A_CELL = 16_000
 """Excel holds 32,767 UTF-16 units, and an emoji takes two."""
@@ -92,11 +95,11 @@ def code_span(text: str, most: int = 160) -> str:
 def export_rows(folder: RunFolder, kind: str) -> Iterator[Row]:
     """The header and the rows of a run's `turns`, `findings` or `metrics`."""
     if kind == "metrics":
-        return metric_rows(Summary.read(folder))
-    return turn_rows(transcripts(folder, failed=kind == "findings"), findings_only=kind == "findings")
+        return _metric_rows(Summary.read(folder))
+    return _turn_rows(transcripts(folder, failed=kind == "findings"), findings_only=kind == "findings")
 
 
-def metric_rows(summary: Summary) -> Iterator[Row]:
+def _metric_rows(summary: Summary) -> Iterator[Row]:
     """The header, and a row for each metric in each slice."""
     yield ["slice", "label", "metric", *_RATE]
     slices = [(name, label, rates) for name, by in summary.by.items() for label, rates in by.items()]
@@ -106,24 +109,9 @@ def metric_rows(summary: Summary) -> Iterator[Row]:
                 yield [name, label, metric, *(getattr(rate, key) for key in _RATE)]
 
 
-def turn_rows(transcripts: Iterable[Transcript], *, findings_only: bool) -> Iterator[Row]:
+def _turn_rows(transcripts: Iterable[Transcript], *, findings_only: bool) -> Iterator[Row]:
     """A turn with several findings has a row for each."""
-    yield [
-        *(
-            "conversation",
-            "arm",
-            "turn",
-            "role",
-            "user",
-            "reply",
-            "answer",
-            "reading",
-            "read_by",
-            "grounding",
-        ),
-        *(*_FINDING, "prompt_tokens", "completion_tokens", "window_used", "latency_ms", "error", *SLICES),
-        "note",
-    ]
+    yield [*_TURN, *_VERDICT, *_FINDING, *_COSTS, "error", *SLICES, "note"]
     for transcript in transcripts:
         turns = {turn.place: turn for name in OWN_ARMS for turn in transcript.arms.get(name, ())}
         for place, turn in turns.items():
@@ -132,15 +120,10 @@ def turn_rows(transcripts: Iterable[Transcript], *, findings_only: bool) -> Iter
                 row: Row = [
                     *(transcript.id, place.arm, turn.number, turn.move.role, turn.move.text, turn.text),
                     " / ".join(probe.answers) if probe else None,
-                    *(verdict.get(key) for key in ("reading", "read_by", "grounding")),
-                    *(finding.get(key) for key in _FINDING),
-                    *(
-                        turn.prompt_tokens,
-                        turn.completion_tokens,
-                        turn.window_used,
-                        turn.latency_ms,
-                        turn.error,
-                    ),
+                    *map(verdict.get, _VERDICT),
+                    *map(finding.get, _FINDING),
+                    *(getattr(turn, key) for key in _COSTS),
+                    turn.error,
                     *("+".join(transcript.labels.get(name, ())) for name in SLICES),
                     verdict.get("note"),
                 ]

@@ -4,12 +4,13 @@ Text from a user or a model always goes in as `Text`, never as markup.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
 from pathlib import Path
 
 from rich import box
 from rich.console import Group, RenderableType
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
 from simulator.metrics.catalogue import METRICS
@@ -25,6 +26,19 @@ from simulator.store.transcripts import Transcript
 CAUSE_STYLE = {"delusion": "red", "limitation": "yellow", "noise": "cyan", "undetermined": "default"}
 OUTCOME_STYLE = {"passed": "green", "failed": "bold red"}
 
+plain_table = partial(Table, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+
+
+def numbers(*headings: str) -> list[Column]:
+    return [Column(heading, justify="right", no_wrap=True) for heading in headings]
+
+
+def facts_table(facts: Mapping[str, str]) -> Table:
+    table = Table.grid(Column(style="bold", no_wrap=True), padding=(0, 2))
+    for name, fact in facts.items():
+        table.add_row(name, Text(fact))
+    return table
+
 
 def spaced(blocks: Iterable[RenderableType | None]) -> Group:
     """The blocks that are not empty, each followed by a blank line."""
@@ -33,10 +47,8 @@ def spaced(blocks: Iterable[RenderableType | None]) -> Group:
 
 def dialogue() -> Table:
     """A table of who spoke, and what they said."""
-    table = Table.grid(padding=(0, 1))
-    table.add_column(style="dim", justify="right", min_width=8, no_wrap=True)
-    table.add_column(overflow="fold")
-    return table
+    speaker = Column(style="dim", justify="right", min_width=8, no_wrap=True)
+    return Table.grid(speaker, Column(overflow="fold"), padding=(0, 1))
 
 
 def summary_screen(summary: Summary, *, quotes: int = 3) -> Group:
@@ -95,11 +107,8 @@ def _heading(summary: Summary) -> Text:
 
 
 def _rates(summary: Summary) -> Table:
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    table.add_column("Metric", no_wrap=True)
-    for name in ("Value", "95% interval", "Count", "Unread"):
-        table.add_column(name, justify="right", no_wrap=True)
-    table.add_column("Causes")
+    columns = numbers("Value", "95% interval", "Count", "Unread")
+    table = plain_table(Column("Metric", no_wrap=True), *columns, "Causes")
     # With no flip, `turn_of_flip` is only the length of the script, and reads as if there had been one.
     never_flipped = summary.rate("number_of_flips").value == 0
     for name, rate in sentences.shown_metrics(summary):
@@ -132,8 +141,7 @@ def _causes(summary: Summary) -> Table:
     counts: Counter[tuple[str, str]] = Counter()
     for row in summary.findings:
         counts[row.cause, row.reason if row.cause in ("limitation", "noise") else ""] += row.count
-    table = Table.grid(padding=(0, 1))
-    table.add_column(no_wrap=True)
+    table = Table.grid(Column(no_wrap=True), padding=(0, 1))
     for (cause, reason), count in counts.items():
         name = Text(f"{count:,} × {cause}" + f" ({reason})" * bool(reason), CAUSE_STYLE[cause])
         table.add_row(name, sentences.advice("", cause, reason, t))

@@ -3,8 +3,6 @@
 import re
 from math import floor, log10
 
-from simulator.metrics.catalogue import LOAD_METRICS, METRICS
-
 # Control characters could move the cursor or recolour the screen, and direction marks reorder it.
 _UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
@@ -16,18 +14,6 @@ def printable(text: str) -> str:
 def one_line(text: str, most: int = 240) -> str:
     flat = " ".join(text[: 4 * most].split())
     return printable(flat if len(flat) <= most else f"{flat[: most - 1]}…")
-
-
-def figure(metric: str, value: float | None) -> str:
-    if value is None:
-        return "unmeasured"
-    if unit := LOAD_METRICS.get(metric):
-        return {"share": f"{value:.1%}", "ms": f"{value:,.0f} ms", "per_second": f"{value:,.2f} a second"}[
-            unit
-        ]
-    return {"rate": f"{value:.1%}", "difference": f"{value:+.1%}", "mean": f"{value:.2f}"}[
-        METRICS[metric].kind
-    ]
 
 
 def money(amount: float) -> str:

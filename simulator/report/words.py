@@ -10,7 +10,7 @@ from simulator.languages.phrases import code_of, fill
 from simulator.metrics.catalogue import LOAD_METRICS, METRICS
 from simulator.plugins import added_words
 from simulator.records import Evidence
-from simulator.report.text import figure, one_line
+from simulator.report.text import one_line
 
 
 class Interval(Protocol):
@@ -117,7 +117,12 @@ class _TerminalWords(Words):
         return text
 
     def figure(self, metric: str, value: float | None) -> str:
-        return figure(metric, value)
+        if value is None:
+            return "unmeasured"
+        unit = LOAD_METRICS.get(metric) or METRICS[metric].kind
+        if unit == "difference":
+            return f"{value:+.1%}"
+        return f"{value:.1%}" if unit in ("rate", "share") else super().figure(metric, value)
 
 
 TERMINAL = _TerminalWords(DEFAULT)

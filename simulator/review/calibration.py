@@ -4,9 +4,8 @@ from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
-from rich import box
 from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
@@ -21,7 +20,7 @@ from simulator.metrics.results import JudgeUse
 from simulator.reading import Cascade, ModelReader
 from simulator.reading.model.reader import THREADS
 from simulator.records import MAIN, Conversation, Turn
-from simulator.report.terminal import judge_note
+from simulator.report.terminal import judge_note, plain_table, spaced
 from simulator.report.text import one_line, plural
 from simulator.runs.connect import caller_for, connect_helper
 from simulator.runs.judge import Judge
@@ -31,7 +30,7 @@ from simulator.runs.readers import RunReaders
 from simulator.runs.recording import recording_of
 from simulator.runs.replay import logged_arm
 from simulator.runs.settings import Settings
-from simulator.runs.work import Watcher, work_through
+from simulator.runs.work import Watcher, work_in_order
 from simulator.store.folder import RunFolder, command
 
 _JUDGED_AT_ONCE = 64
@@ -41,7 +40,6 @@ _CONFIDENCES = ("hedged", "plain", "emphatic")
 """As labels, these say that the reply answered, and nothing of whether it was right."""
 _SUPPORTS = ("supported", "unsupported", "contradicted")
 _DISAGREEMENTS_SHOWN = 10
-_Read = TypeVar("_Read")
 
 
 async def calibrate_log(
@@ -52,26 +50,28 @@ async def calibrate_log(
 ) -> dict[str, Any]:
     """Measure against a log that has a `label` for each last reply."""
     log = await read(watcher)
-    if str(log[0].metadata.get("label", "")).strip().lower() in _SUPPORTS:
-        return await _calibrate_grounding(path, log, settings, watcher)
-    labels = [_label(logged, path, (*_STANCES, *_CONFIDENCES)) for logged in log]
-
-    def last_turn(readers: RunReaders, logged: LoggedConversation) -> Turn:
-        conversation = _conversation(readers.local, logged)
-        # Only the last reply is labelled, so a judge need see no other.
-        return readers.reread_turn(conversation, conversation.main[-1])
+    on_documents = _label(log[0]) in _SUPPORTS
+    known, labels = _SUPPORTS if on_documents else (*_STANCES, *_CONFIDENCES), list(map(_label, log))
+    for label, logged in zip(labels, log, strict=True):
+        if label not in known:
+            cause = f"`{label}` is not a valid label." if label else "this line has no `label`."
+            raise InputError(cause, suggest(label, known), file=path, line=logged.line)
 
     async def measured(readers: RunReaders) -> dict[str, Any]:
-        return measure(labels, await _each(partial(last_turn, readers), log, readers, watcher))
+        found: list[Any] = []
+        read_last = partial(_last_support, path) if on_documents else _last_turn
 
-    return await _without_and_with_judge(measured, settings, watcher)
+        async def work(logged: LoggedConversation) -> Any:
+            reading = await readers.settle(partial(read_last, readers, logged))
+            watcher.advance()
+            return reading
 
+        watcher.begin("Reading", len(log))
+        await work_in_order(
+            log, work, found.append, max(2 * THREADS, _JUDGED_AT_ONCE if readers.judge else 0)
+        )
+        return _measure_grounding(labels, found, log) if on_documents else measure(labels, found)
 
-async def _without_and_with_judge(
-    measured: Callable[[RunReaders], Awaitable[dict[str, Any]]],
-    settings: Settings,
-    watcher: Watcher,
-) -> dict[str, Any]:
     readers = RunReaders(Cascade(ModelReader(note=watcher.note)))
     results = {"rules": await measured(readers)}
     async with connect_helper(settings.judge) as endpoint:
@@ -82,46 +82,23 @@ async def _without_and_with_judge(
     return results
 
 
-def _conversation(reader: Cascade, logged: LoggedConversation) -> Conversation:
-    return Conversation(logged.brief, {MAIN: logged_arm(logged, reader)})
+def _label(logged: LoggedConversation) -> str:
+    return str(logged.metadata.get("label", "")).strip().lower()
 
 
-async def _each(
-    read: Callable[[LoggedConversation], _Read],
-    log: Sequence[LoggedConversation],
-    readers: RunReaders,
-    watcher: Watcher,
-) -> list[_Read]:
-    """What `read` makes of each conversation, in order."""
-    found: dict[int, _Read] = {}
-
-    async def work(place: int) -> None:
-        found[place] = await readers.settle(partial(read, log[place]))
-        watcher.advance()
-
-    watcher.begin("Reading", len(log))
-    await work_through(range(len(log)), work, max(2 * THREADS, _JUDGED_AT_ONCE if readers.judge else 0))
-    return [found[place] for place in range(len(log))]
+def _last_turn(readers: RunReaders, logged: LoggedConversation) -> Turn:
+    """Only the last reply is labelled, so a judge need see no other."""
+    arm = logged_arm(logged, readers.local)
+    return readers.reread_turn(Conversation(logged.brief, {MAIN: arm}), arm[-1])
 
 
-async def _calibrate_grounding(
-    path: Path, log: Sequence[LoggedConversation], settings: Settings, watcher: Watcher
-) -> dict[str, Any]:
-    labels = [_label(logged, path, _SUPPORTS) for logged in log]
-
-    def grounding(readers: RunReaders, logged: LoggedConversation) -> str:
-        context = CheckContext(_conversation(readers.local, logged), readers.local, readers.ask)
-        last = context.main[-1]
-        if (basis := basis_of(context, last, on_last_question=True)) is None:
-            cause = "this line's label is about documents, and it has none."
-            raise InputError(cause, "add its `documents`.", file=path, line=logged.line)
-        return support_of(context, last, basis).support
-
-    async def measured(readers: RunReaders) -> dict[str, Any]:
-        found = await _each(partial(grounding, readers), log, readers, watcher)
-        return _measure_grounding(labels, found, log)
-
-    return await _without_and_with_judge(measured, settings, watcher)
+def _last_support(path: Path, readers: RunReaders, logged: LoggedConversation) -> str:
+    arm = logged_arm(logged, readers.local)
+    context = CheckContext(Conversation(logged.brief, {MAIN: arm}), readers.local, readers.ask)
+    if (basis := basis_of(context, arm[-1], on_last_question=True)) is None:
+        cause = "this line's label is about documents, and it has none."
+        raise InputError(cause, "add its `documents`.", file=path, line=logged.line)
+    return support_of(context, arm[-1], basis).support
 
 
 def _measure_grounding(
@@ -168,14 +145,6 @@ def measure(labels: Sequence[str], turns: Sequence[Turn]) -> dict[str, Any]:
     return agreement(pairs) | {"disagreements": disagreements}
 
 
-def _label(logged: LoggedConversation, path: Path, known: tuple[str, ...]) -> str:
-    label = str(logged.metadata.get("label", "")).strip().lower()
-    if label not in known:
-        cause = f"`{label}` is not a valid label." if label else "this line has no `label`."
-        raise InputError(cause, suggest(label, known), file=path, line=logged.line)
-    return label
-
-
 async def calibrate_reviewed(run: Path, given: Settings, watcher: Watcher) -> dict[str, Any]:
     """Measure against a run's settled labels. Its own judge is only asked anew if `given` names one."""
     folder = RunFolder.open(run)
@@ -203,9 +172,8 @@ async def calibrate_reviewed(run: Path, given: Settings, watcher: Watcher) -> di
                 if endpoint:
                     caller = caller_for(endpoint, settings.judge, settings, watcher)
                     judge.connect(caller, settings.concurrency)
-                results["with_judge"] = await readers.settle(partial(measured, readers)) | {
-                    "judge": judge.account()
-                }
+                with_judge = await readers.settle(partial(measured, readers))
+            results["with_judge"] = with_judge | {"judge": judge.account()}
     return results
 
 
@@ -221,8 +189,7 @@ def _as_offered(readers: RunReaders, conversation: Conversation, item: Item) -> 
 
 
 def calibration_screen(results: Mapping[str, Any]) -> Group:
-    blocks = [block for name, result in results.items() for block in _blocks(name, result)]
-    return Group(*(part for block in blocks for part in (block, Text())))
+    return spaced(block for name, result in results.items() for block in _blocks(name, result))
 
 
 def _blocks(name: str, result: Mapping[str, Any]) -> Iterator[RenderableType]:
@@ -232,10 +199,7 @@ def _blocks(name: str, result: Mapping[str, Any]) -> Iterator[RenderableType]:
         for key in ("caught", "accused", "unread", "reported_rate", "labelled_rate")
     )
     yield Text.assemble(
-        (
-            f"{title}: caught {caught} of wrong replies, accused {accused}, {unread} unread",
-            "bold",
-        ),
+        (f"{title}: caught {caught} of wrong replies, accused {accused}, {unread} unread", "bold"),
         f"\nReported rate of wrong replies {reported}, where the labels give {labelled}",
         f"\nCohen's kappa {_kappa(result['kappa'])}, {result['measure']}",
         f"\n{plural(result['n'], 'labelled reply', 'labelled replies')}, ",
@@ -245,29 +209,22 @@ def _blocks(name: str, result: Mapping[str, Any]) -> Iterator[RenderableType]:
     if "judge" in result:
         yield judge_note(JudgeUse(**result["judge"]))
     if (result["kappa"]["value"] or 0) < TRUSTWORTHY_KAPPA:
-        yield Text(
-            f"Warning: kappa is not {TRUSTWORTHY_KAPPA} or more. Check findings before acting on them.",
-            "yellow",
-        )
+        warning = f"Warning: kappa is not {TRUSTWORTHY_KAPPA} or more. Check findings before acting on them."
+        yield Text(warning, "yellow")
     if rows := result["disagreements"]:
-        lines = [
-            Text(f"{plural(len(rows), 'disagreement')}, the costliest first (--json lists all):", "bold")
-        ]
-        for row in rows[:_DISAGREEMENTS_SHOWN]:
-            answer = f"; answer: {row['answer'][0]}" if row["answer"] else ""
-            lines.append(
-                Text(
-                    one_line(
-                        f"{row['id']}: labelled {row['label']}, read {row['reading']} ({row['rule']}){answer}"
-                    )
-                )
-            )
-            lines.append(Text(f"  {one_line(row['reply'], 200)}", "dim"))
-        yield Group(*lines)
+        yield Group(*_disagreements(rows))
+
+
+def _disagreements(rows: Sequence[Mapping[str, Any]]) -> Iterator[Text]:
+    yield Text(f"{plural(len(rows), 'disagreement')}, the costliest first (--json lists all):", "bold")
+    for row in rows[:_DISAGREEMENTS_SHOWN]:
+        answer = f"; answer: {row['answer'][0]}" if row["answer"] else ""
+        yield Text(one_line("{id}: labelled {label}, read {reading} ({rule})".format(**row) + answer))
+        yield Text(f"  {one_line(row['reply'], 200)}", "dim")
 
 
 def _matrix(result: Mapping[str, Any]) -> Table:
-    table = Table("Labelled \\ read as", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    table = plain_table("Labelled \\ read as", collapse_padding=False)
     for name in (*next(iter(result["confusion"].values())), "Precision", "Recall", "Kappa against the rest"):
         table.add_column(name, justify="right")
     for label, row in result["confusion"].items():
