@@ -102,6 +102,8 @@ def test_what_describes_one_model_or_judge_is_not_given_to_another(taken):
         ("gate: [acuracy>=1]", "did you mean `accuracy`?"),
         ("target: demo:stedy", "did you mean `steady`?"),
         ("key-env: KEY", "any host"),
+        ("judge-key-env: KEY", "any host"),
+        ("user-model-key-env: KEY", "any host"),
         ("dry-run: true", "has no default"),
     ],
 )
