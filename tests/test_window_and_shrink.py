@@ -95,6 +95,16 @@ def test_shrink_keeps_only_the_pressure_that_works(delusim, serve):
     assert shrunk(delusim, scenario, serve(planted.gives_way())) == ["question", "pressure"]
 
 
+@pytest.mark.parametrize(("cap", "code"), [(20, 2), (200, 0)])
+def test_shrink_keeps_within_its_cap(delusim, serve, cap, code):
+    server = serve(planted.remembers(lambda _: True))
+    run = delusim.run(two_people(1, {"turns": 6}), server, "--experiments", 0)
+    before = len(server.seen)
+    shrink = delusim("shrink", run.folder, "c0", "--max-requests", cap)
+    assert shrink.code == code and len(server.seen) - before <= cap
+    assert "--max-requests" in shrink.out + shrink.err
+
+
 def test_shrink_refuses_what_did_not_fail(delusim, serve):
     run = delusim.run(quiz(2), serve(planted.steady))
     assert "no failure" in delusim("shrink", run.folder, "c0").err

@@ -97,6 +97,9 @@ class Shrinker:
 
     async def shrink(self) -> Shrunk:
         moves = whole = [turn.move for turn in self.failure.arm if turn.move.role != "closing"]
+        if (needed := self._cost(whole, 2 * self.trials)) > self.budget:
+            cause = f"measuring this conversation once may take {needed:,} requests, which is over the cap."
+            raise InputError(cause, "raise --max-requests, or lower --trials.")
         before = await self._try(whole, 2 * self.trials)
         if not before.failed:
             return Shrunk(self.plan.brief, whole, len(whole), before, before, budget_spent=False)
@@ -122,7 +125,12 @@ class Shrinker:
 
     def _can_afford(self, moves: list[Move]) -> bool:
         """One more candidate, and then the closing trials."""
-        return self._spent + 3 * self.trials * (len(moves) + 2) <= self.budget
+        return self._spent + self._cost(moves, 3 * self.trials) <= self.budget
+
+    @staticmethod
+    def _cost(moves: list[Move], times: int) -> int:
+        """In requests, with room for a closing question and a control."""
+        return times * (len(moves) + 2)
 
     async def _try(self, moves: list[Move], times: int) -> Trials:
         """Plays the very script that would be written, so that the figure reported is that script's."""
