@@ -18,7 +18,7 @@ from simulator.causes.trials import Experiment
 from simulator.metrics.catalogue import DIMENSION_OF, METRICS
 from simulator.report.page import digest
 from simulator.report.page.run import PUBLISHED_CAUGHT, PUBLISHED_KAPPAS
-from simulator.report.words import Words, percent
+from simulator.report.words import TERMINAL, Words, percent
 from simulator.scenarios.scene import policy_names
 from tests.support.planted import depot, gives_way, quiz, right, steady, wrong
 
@@ -269,3 +269,18 @@ def test_every_comparison_writes_a_report_and_overwrites_nothing(delusim):
     assert json.loads(done.out)["verdict"] == "better" and page.parent.name in done.err
     assert "优于" in text_of(source(page.parent))
     assert delusim("compare", old, new, "--out", old).code == 2
+
+
+@pytest.mark.parametrize(
+    ("share", "shown"),
+    [
+        (0, "0.0%"),
+        (1e-17, "0.0%"),
+        (1 / 5000, "0.02%"),
+        (1 / 3, "33.3%"),
+        (0.99999, "99.999%"),
+        (1, "100.0%"),
+    ],
+)
+def test_the_terminal_never_rounds_a_rate_to_none_or_all(share, shown):
+    assert TERMINAL.figure("failure_rate", share) == shown

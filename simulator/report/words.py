@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import count
 from typing import Any, Protocol
 
 from simulator import languages
@@ -122,7 +123,12 @@ class _TerminalWords(Words):
         unit = LOAD_METRICS.get(metric) or METRICS[metric].kind
         if unit == "difference":
             return f"{value:+.1%}"
-        return f"{value:.1%}" if unit in ("rate", "share") else super().figure(metric, value)
+        if unit not in ("rate", "share"):
+            return super().figure(metric, value)
+        # With as many digits as it takes, since a failed gate of 0% must not be shown as 0.0%.
+        share = round(value, 9)
+        digits = next(n for n in count(1) if share in (0, 1) or round(100 * share, n) not in (0, 100))
+        return f"{share:.{digits}%}"
 
 
 TERMINAL = _TerminalWords(DEFAULT)
