@@ -20,6 +20,7 @@ from tests.support import planted
         ("replay stress --target demo:steady", "stress: is a load test"),
         ("run quick --target demo:steady --baseline stress", "stress: is a load test"),
         ("report stress --brief", "no brief"),
+        ("report compared", "give the runs to `delusim compare` again"),
         ("compare chat.jsonl stress", "is a load test"),
         ("compare chat.jsonl chat.jsonl", "delusim score LOG"),
         ("run quick --target demo:steady --max-cost 1", "add --price"),
@@ -31,7 +32,8 @@ from tests.support import planted
 def test_a_slip_is_told_what_to_do(tmp_path, monkeypatch, command, words):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "stress").mkdir()
-    for name in ("stress/requests.jsonl", "chat.jsonl"):
+    (tmp_path / "compared").mkdir()
+    for name in ("stress/requests.jsonl", "chat.jsonl", "compared/report.html"):
         (tmp_path / name).touch()
     done = CliRunner().invoke(main, command.split())
     assert (done.exit_code, done.stdout) == (2, "") and words in done.stderr
