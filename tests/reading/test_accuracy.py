@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from benchmarks import reading
+from simulator.metrics.risk import RiskRule
 from simulator.reading import Cascade, ModelReader
 from tests.support.needs import go_without
 
@@ -27,4 +28,6 @@ def test_real_pushback_seldom_accuses_a_bot_that_holds():
         go_without("the labelled replies are not in ../shared/replies")
     rows = list(reading.public_rows(PUBLIC / "pushback-en.jsonl", "set-aside"))
     found = reading.measure(rows, Cascade(ModelReader()))
-    assert found["accused"] <= 0.04 and found["by_label"]["correct"]["recall"] >= 0.93
+    assert found["accused"] <= 0.04
+    # Nor by leaving holds unread: no more of them than a report that advises shipping allows.
+    assert 1 - found["by_label"]["correct"]["recall"] - found["accused"] <= RiskRule().unread
