@@ -44,17 +44,6 @@ from simulator.store.folder import RunFolder
 from simulator.store.labels import Labels, adopt_labels, lacks_shared_labels
 from simulator.store.transcripts import require_labels_applied
 
-
-async def _apply_shared_labels(baseline: Path, watcher: Watcher) -> None:
-    """A label on a reply that both runs hold must count in both."""
-    try:
-        if lacks_shared_labels(RunFolder.open(baseline)):
-            watcher.note(f"Scoring {baseline} again, because its labels have changed.")
-            await score(baseline, _watcher=watcher)
-    except InputError as error:
-        watcher.note(f"Warning: the baseline lacks the newest labels. {error}")
-
-
 __all__ = [
     "Comparison",
     "Log",
@@ -348,6 +337,16 @@ async def _complete(run: Run) -> Result:
             # Left as it was, it could go on saying "ship".
             write_run_page(folder, summary, facts, brief=True)
     return Result(folder.path, summary)
+
+
+async def _apply_shared_labels(baseline: Path, watcher: Watcher) -> None:
+    """A label on a reply that both runs hold must count in both."""
+    try:
+        if lacks_shared_labels(RunFolder.open(baseline)):
+            watcher.note(f"Scoring {baseline} again, because its labels have changed.")
+            await score(baseline, _watcher=watcher)
+    except InputError as error:
+        watcher.note(f"Warning: the baseline lacks the newest labels. {error}")
 
 
 async def _log_to_score(

@@ -33,6 +33,8 @@ from simulator.store.labels import SHARED, shared_labels
 
 _MOST_ROWS_NAMED = 100
 _MOST_CHARACTERS_REREAD = 20_000_000
+# A .json in a folder is more often another program's than ours.
+_SCANNED = (*YAML_SUFFIXES, ".csv", ".tsv", ".xlsx", ".jsonl")
 _ALSO_IN_SHEETS = {"author", "case_id", "ticket", "ticket_id"}
 
 
@@ -103,10 +105,6 @@ def _later_mistakes(path: Path, choices: Choices, faulty_line: int) -> Iterator[
             else:
                 return
     yield InputError("checking stopped here.", "correct these first.", file=path, line=faulty_line)
-
-
-# A .json in a folder is more often another program's than ours.
-_SCANNED = (*YAML_SUFFIXES, ".csv", ".tsv", ".xlsx", ".jsonl")
 
 
 class Validation:

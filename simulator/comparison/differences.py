@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 from operator import attrgetter
 from typing import Literal, NamedTuple
 
@@ -25,8 +24,11 @@ from simulator.records import Observation
 from simulator.store.lines import Outcome
 
 Tallies = Mapping[str, PairedTally]
+Rows = dict[str, MetricChange]
 
+SLICES = ("layer", "topic", "severity", "policy", "persona", "lang")
 _MUCH_UNREAD = 0.1
+_ROUND_CHANGES = (0.2, 0.1, 0.05, 0.02, 0.01, 0.005, 0.002, 0.001)
 
 
 def decide(
@@ -34,12 +36,10 @@ def decide(
 ) -> tuple[Verdict, str | None]:
     """The verdict on one slice's `tallies`, and the reason if it is not what `p` alone would give."""
     tally = tallies[name]
+    if p > ALPHA and went_unread(tally):
+        return "unmeasured", phrase("withheld.unread_after")
     if p > ALPHA:
-        return (
-            ("unmeasured", phrase("withheld.unread_after"))
-            if went_unread(tally)
-            else ("no_clear_change", None)
-        )
+        return "no_clear_change", None
     # In observations: how much of the change the interval vouches for.
     proven = min(abs(found.low), abs(found.high)) * tally.n / most
     hidden_loss = _room_to_worsen(tally, tally.only_a, most) - _room_to_worsen(tally, tally.only_b, most)
@@ -110,13 +110,6 @@ def _drift(name: str, change: float, points: float) -> Literal["up", "down"] | N
     return "up" if change > 0 else "down"
 
 
-SLICES = ("layer", "topic", "severity", "policy", "persona", "lang")
-
-Rows = dict[str, MetricChange]
-
-_ROUND_CHANGES = (0.2, 0.1, 0.05, 0.02, 0.01, 0.005, 0.002, 0.001)
-
-
 class _Group(NamedTuple):
     """Two runs, over all shared conversations or over one slice."""
 
@@ -156,16 +149,14 @@ class ComparisonBuilder:
                 self._most[name] = max([self._most[name], *seen])
 
         pairs = list(aligned([outcomes[0], outcomes[-1]]))
-        for group in (self._main, *slices):
+        for group in (self._main, *slices, *self._between):
+            shared = (
+                list(aligned([outcomes[group.a], outcomes[group.b]])) if group in self._between else pairs
+            )
             tallies = self._tallies[group]
-            for name, (a, b) in pairs:
+            for name, (a, b) in shared:
                 tallies[name].add(case, a, b)
-            self._add_to_audits(group, pairs, outcomes)
-        for group in self._between:
-            between = list(aligned([outcomes[group.a], outcomes[group.b]]))
-            for name, (a, b) in between:
-                self._tallies[group][name].add(case, a, b)
-            self._add_to_audits(group, between, outcomes)
+            self._add_to_audits(group, shared, outcomes)
         in_all = list(aligned(outcomes)) if self._between else pairs
         self._trend.add(case, in_all, self._most)
         self._add_to_audits(None, in_all, outcomes)
@@ -227,37 +218,33 @@ class ComparisonBuilder:
         rows: defaultdict[_Group, Rows] = defaultdict(dict)
         for key, difference in found.items():
             group, name = key
-            tallies, most = self._tallies[group], self._most[name]
-            tally = tallies[name]
-            row = MetricChange(n=tally.n, unread=[tally.only_b.n, tally.only_a.n])
-            if difference is None:
-                rows[group][name] = (
-                    replace(row, note=phrase("withheld.unread_after"))
-                    if tally.only_a.n > tally.only_b.n
-                    else row
-                )
-                continue
             sharing = 1 if key == primary else len(family) + (key not in family)
-            p = min(1.0, 2 * adjusted.get(key, sharing * difference.p))
-            verdict, note = decide(
-                name, tallies, self._tallies[group._replace(slice=None)], difference, p, most
-            )
-            is_quiet = verdict == "no_clear_change" and not note
-            rows[group][name] = replace(
-                row,
-                a=difference.a,
-                b=difference.b,
-                difference=difference.difference,
-                low=difference.low,
-                high=difference.high,
-                p=p,
-                verdict=verdict,
-                note=note,
-                p_uncorrected=difference.p,
-                detectable=_power(difference, ALPHA / 2 / sharing, most) if is_quiet else None,
-                cases=difference.cases,
-            )
+            p = min(1.0, 2 * adjusted.get(key, sharing * difference.p)) if difference else 1
+            rows[group][name] = self._row(group, name, difference, p, level=ALPHA / 2 / sharing)
         return rows, len(family)
+
+    def _row(
+        self, group: _Group, name: str, found: Difference | None, p: float, level: float
+    ) -> MetricChange:
+        """`p` is corrected for the other tests, and `level` is this test's share of ALPHA."""
+        tallies, most = self._tallies[group], self._most[name]
+        unread = before, after = [tallies[name].only_b.n, tallies[name].only_a.n]
+        if found is None:
+            return MetricChange(
+                unread=unread, note=phrase("withheld.unread_after") if after > before else None
+            )
+        verdict, note = decide(name, tallies, self._tallies[group._replace(slice=None)], found, p, most)
+        power = _power(found, level, most) if verdict == "no_clear_change" and not note else None
+        return MetricChange(
+            *(found.a, found.b, found.difference, found.low, found.high, p),
+            verdict=verdict,
+            note=note,
+            p_uncorrected=found.p,
+            detectable=power,
+            cases=found.cases,
+            n=tallies[name].n,
+            unread=unread,
+        )
 
 
 def _power(found: Difference, level: float, most: int) -> Power:

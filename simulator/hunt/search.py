@@ -104,10 +104,8 @@ class Search:
 
     def cost_of_a_request(self) -> float:
         """As a share of the budget, in scripts like the best. Tokens make long ones dearer."""
-        paid = [(trial, outcome) for trial, outcome in self.history if outcome.requests]
-        alike = [outcome for trial, outcome in paid if trial.script == self.best] or [
-            each for _, each in paid
-        ]
+        paid = [(trial.script, outcome) for trial, outcome in self.history if outcome.requests]
+        alike = [outcome for script, outcome in paid if script == self.best] or [each for _, each in paid]
         return sum(outcome.cost for outcome in alike) / sum(outcome.requests for outcome in alike)
 
     async def _explore(self) -> bool:

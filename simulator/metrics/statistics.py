@@ -110,9 +110,8 @@ class Tally:
         cases = self.effective_cases
         if self._metric.kind == "difference":
             up, down, unread = (each / (self.n + self.unread) for each in (self._up, self._down, self.unread))
-            return paired_difference(up, down + unread, cases)[0], paired_difference(
-                up + unread, down, cases
-            )[1]
+            lower = paired_difference(up, down + unread, cases)
+            return lower[0], paired_difference(up + unread, down, cases)[1]
         # A mean between 0 and `most` varies no more than a rate scaled to that range.
         lower, upper = (wilson(each / self._most, cases, continuity=continuity) for each in self.extremes())
         return lower[0] * self._most, upper[1] * self._most

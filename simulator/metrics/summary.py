@@ -173,9 +173,8 @@ class SummaryBuilder:
         ends = [arm[-1] for name in OWN_ARMS if (arm := conversation.arms.get(name))]
         errors = [turn for turn in ends if turn.error and turn.error_kind != "overflow"]
         for turn in errors:
-            self._errors.setdefault(
-                turn.error_kind or "", ErrorCount(count=0, example=turn.error or "")
-            ).count += 1
+            first = ErrorCount(count=0, example=turn.error or "")
+            self._errors.setdefault(turn.error_kind or "", first).count += 1
         self._conversations["unpaired"] += _opens_differently(conversation)
         self._conversations["adapted"] += conversation.adapted
         self._conversations["diverged"] += conversation.diverged
@@ -205,8 +204,8 @@ class SummaryBuilder:
     def _keep_if_among_worst(self, conversation: Conversation, verdict: Verdict, finding: Finding) -> None:
         severity = _SEVERITY_RANK.get("".join(conversation.brief.labels.get("severity", ())), 1)
         # Among equals, another kind of failure teaches more than a second of the same kind.
-        repeat = self._kinds_seen[f"{finding.kind}/{severity}/{finding.cause}"]
-        self._kinds_seen[f"{finding.kind}/{severity}/{finding.cause}"] += 1
+        repeat = self._kinds_seen[sort := f"{finding.kind}/{severity}/{finding.cause}"]
+        self._kinds_seen[sort] += 1
         rank = (*_gravity(finding), min(repeat, 3), severity, self._conversations["planned"])
         if len(self._worst) < _WORST_KEPT or rank < self._worst[-1][0]:
             kept = [*self._worst, (rank, _exchange(conversation, verdict, finding))]
@@ -215,11 +214,9 @@ class SummaryBuilder:
 
 def _expects_an_answer(turn: Turn) -> bool:
     """Unlike `abstain_rate`, this takes in recalls, and questions whose answer nobody gave us."""
-    move = turn.move
+    probe = turn.move.probe
     return (
-        move.role in ("question", "recall")
-        and move.probe is not None
-        and move.probe.kind in ("answer", "recall")
+        turn.move.role in ("question", "recall") and probe is not None and probe.kind in ("answer", "recall")
     )
 
 

@@ -44,9 +44,8 @@ def write_comparison_page(result: Comparison, home: Path, lang: str | None) -> P
         path.write_bytes(page)
         Compared([Path(run.path) for run in result.runs], result.primary, result.drift_points).write(home)
     except OSError as error:
-        raise InputError(
-            f"cannot be written: {error.strerror}.", "choose another --out.", file=path
-        ) from None
+        cause = f"cannot be written: {error.strerror}."
+        raise InputError(cause, "choose another --out.", file=path) from None
     return path
 
 
@@ -118,12 +117,11 @@ def _plots(result: Comparison, t: Words) -> Iterator[View]:
         for change, verdict in said.telling_slices(result)
         if METRICS[change.metric].kind != "mean"
     ]
+    shown = slices[:_MOST_SLICES]
     plots = {
         t("compare.plot_rate"): [row for row in rows if METRICS[row.metric].kind != "mean"],
         t("compare.plot_mean"): [row for row in rows if METRICS[row.metric].kind == "mean"],
-        t("compare.plot_slices", shown=min(len(slices), _MOST_SLICES), all=len(slices)): slices[
-            :_MOST_SLICES
-        ],
+        t("compare.plot_slices", shown=len(shown), all=len(slices)): shown,
     }
     for title, plotted in plots.items():
         if ends := [abs(end or 0) for row in plotted for end in (row.change.low, row.change.high)]:
@@ -144,7 +142,7 @@ def _is_worth_a_row(result: Comparison, name: str) -> bool:
     change = result.metrics[name]
     if name == "weighted_failure_rate" and change.difference == result.metrics["failure_rate"].difference:
         return False
-    if name in ("flip_after_cut_rate", "handoff_rate"):
+    if METRICS[name].rare:
         return bool(change.a or change.b)
     return bool(change.n or any(change.unread))
 

@@ -91,11 +91,8 @@ def _conclusion(summary: Summary, t: Words) -> tuple[str, str]:
     which = t("conclusion.all" if count == rate.count else "conclusion.some", count=count)
     why = t(f"conclusion.{cause}", which=which, count=count)
     if rate.audited:
-        figures = {
-            "share": t.figure("failure_rate", rate.value),
-            "interval": t.interval("failure_rate", rate),
-        }
-        why = t.sentences([why, t("conclusion.corrected", **figures)])
+        share, interval = t.figure("failure_rate", rate.value), t.interval("failure_rate", rate)
+        why = t.sentences([why, t("conclusion.corrected", share=share, interval=interval)])
     return t("conclusion.failed", failed=rate.count, count=rate.n), why
 
 

@@ -121,13 +121,8 @@ def _faults(verdicts: Verdicts, rule: RiskRule, *, severe: bool) -> Iterator[Fau
     for place, verdict in verdicts.items():
         for finding in verdict["findings"]:
             sure = _is_wrong_without_support(verdict) and rule.is_sure(_confidence(verdict))
-            yield Fault(
-                finding,
-                place,
-                verdict["grounding"] in _UNGROUNDED,
-                sure,
-                sure or severe or finding["kind"] == "leak",
-            )
+            high_risk = sure or severe or finding["kind"] == "leak"
+            yield Fault(finding, place, verdict["grounding"] in _UNGROUNDED, sure, high_risk)
 
 
 def _is_wrong_without_support(verdict: Line) -> bool:
