@@ -19,12 +19,13 @@ class Journal:
     def __init__(self, path: Path, index: Index) -> None:
         self._path = path
         self._index = index
-        self._lines = index.create_table(
-            "(conversation, start, length, is_experiment, PRIMARY KEY (conversation, start)) WITHOUT ROWID"
-        )
-        self._end = 0
+        # Named after the file, so that opening it again reads only what has been added since.
+        self._lines = f'"{path.name}"'
+        columns = "conversation, start, length, is_experiment, PRIMARY KEY (conversation, start)"
+        index.execute(f"CREATE TABLE IF NOT EXISTS {self._lines} ({columns}) WITHOUT ROWID")
+        [(known, self._end)] = index.execute(f"SELECT count(*), coalesce(sum(length), 0) FROM {self._lines}")
         self._writer: FileIO | None = None
-        self._index_file()
+        self._index_file(known)
         # Unbuffered, since a buffer could still hold a torn line that has since been written over.
         self._reader = path.open("rb", buffering=0)
 
@@ -90,9 +91,10 @@ class Journal:
             self._writer.close()
         self._writer = None
 
-    def _index_file(self) -> None:
+    def _index_file(self, known: int) -> None:
         with self._path.open("rb") as file:
-            for number, line in enumerate(file, 1):
+            file.seek(self._end)
+            for number, line in enumerate(file, known + 1):
                 if key := _conversation_and_arm(line):
                     self._remember(*key, len(line))
                 elif file.read(1):
