@@ -47,7 +47,7 @@ def _one_authority(tmp_path_factory):
 def _short_backoff(monkeypatch):
     """A tenth of the pause between tries. A wait that the server asks for is kept in full."""
     backoff = client._backoff
-    monkeypatch.setattr(client, "_backoff", lambda state: backoff(state) / 10)
+    monkeypatch.setattr(client, "_backoff", lambda tries: backoff(tries) / 10)
 
 
 @pytest.fixture

@@ -9,10 +9,10 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, fields
 from functools import cache
 from operator import attrgetter
+from random import uniform
 from typing import Any, TypeVar
 
 import anyio
-from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, wait_random_exponential
 
 from simulator.context import estimate_tokens
 from simulator.endpoints.endpoint import Endpoint
@@ -144,7 +144,6 @@ class RetryPolicy:
 
 
 _Outcome = TypeVar("_Outcome")
-_backoff = wait_random_exponential(multiplier=0.25, max=6)
 _values_of = attrgetter(*(field.name for field in fields(Reply)))
 
 _NOTICEABLE_WAIT = 10
@@ -153,6 +152,11 @@ _LONGEST_PAUSE = 60
 """Rate headers may count down to the end of the day. The next request will be told for certain."""
 _RESTARTS_PER_RETRY = 3
 """A restart must get through every turn again, so it needs more chances than one request does."""
+
+
+def _backoff(tries: int) -> float:
+    """Seconds, at random up to a limit that doubles from a quarter of a second to six."""
+    return uniform(0, min(0.125 * 2 ** min(tries, 6), 6))
 
 
 @dataclass(frozen=True, slots=True)
@@ -200,29 +204,14 @@ class Caller:
         self, work: Callable[[], Awaitable[_Outcome]], retries: int, is_safe: Callable[[EndpointError], bool]
     ) -> _Outcome:
         tries = Tries(retries)
-        # Setting up the retries costs a tenth of a request, and most requests need none.
-        try:
-            return await work()
-        except EndpointError as error:
-            first_error = [error]
-
-        def worth_retrying(error: BaseException) -> bool:
-            if not (isinstance(error, EndpointError) and error.remedy == "retry" and is_safe(error)):
-                return False
-            if allowed := self.patience.allows(error, tries):
+        while True:
+            try:
+                return await work()
+            except EndpointError as error:
+                if not (error.remedy == "retry" and is_safe(error) and self.patience.allows(error, tries)):
+                    raise
                 self.note(f"Retrying, because {error.cause}")
-            return allowed
-
-        def wait(state: RetryCallState) -> float:
-            return min(_backoff(state), max(self.patience.seconds_left(), 0.05))
-
-        async def attempt() -> _Outcome:
-            if first_error:
-                raise first_error.pop()
-            return await work()
-
-        retrying = AsyncRetrying(retry=retry_if_exception(worth_retrying), wait=wait, sleep=anyio.sleep)
-        return await retrying(attempt)
+            await anyio.sleep(min(_backoff(tries.made), max(self.patience.seconds_left(), 0.05)))
 
     async def _attempt(self, request: Request, prompt_estimate: int) -> tuple[Reply, float]:
         if self.limiter.seconds_to_wait() > _NOTICEABLE_WAIT:

@@ -36,6 +36,7 @@ class DirectTransport(httpx.AsyncBaseTransport):
                 headers=[(name.decode(), value.decode()) for name, value in request.headers.raw],
                 data=await request.aread() or None,
                 allow_redirects=False,
+                middlewares=() if request.method == "POST" else (_only_once,),
             )
         except aiohttp.ConnectionTimeoutError as error:
             raise httpx.ConnectTimeout("") from error
@@ -65,7 +66,6 @@ class DirectTransport(httpx.AsyncBaseTransport):
             cookie_jar=aiohttp.DummyCookieJar(),
             skip_auto_headers=("Content-Type",),
             auto_decompress=False,
-            middlewares=(_only_once,),
             max_line_size=_LONGEST_HEADER,
             max_field_size=_LONGEST_HEADER,
         )

@@ -6,13 +6,14 @@ import ssl
 from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager
 from functools import partial
-from json import JSONEncoder
+from json import dumps
 from pathlib import Path
 from typing import Any
 from urllib.request import getproxies, proxy_bypass
 
 import anyio
 import httpx
+import orjson
 import sniffio
 
 from simulator.endpoints.endpoint import Exchange, is_tracing, record
@@ -90,6 +91,11 @@ class _Cookieless(httpx.AsyncClient):
 
     cookies: Any = _NoCookies()
 
+    async def send(self, request: httpx.Request, **options: Any) -> httpx.Response:
+        # A request may come without `Host` and `Content-Length`, which only aiohttp adds by itself.
+        whole = httpx.Request(request.method, request.url, headers=request.headers, content=request.read())
+        return await super().send(whole, **options)
+
 
 class _Direct(_Cookieless):
     """Hands a request straight to the transport, unless httpx has to make a header of the URL's login."""
@@ -147,7 +153,6 @@ def _loading(file: str, fix: str) -> Iterator[None]:
 
 
 _MOST_REDIRECTS = 5
-_JSON = JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 _USUAL_HEADERS = {"Accept": "*/*", "Accept-Encoding": "gzip, deflate", "User-Agent": "delusim"}
 _HEADER = re.compile(r"[\w!#$%&'*+.^`|~-]+: [^\0\r\n]*", re.ASCII)
 
@@ -223,16 +228,14 @@ class Wire:
         form: Mapping[str, Any] | None,
         headers: Mapping[str, str],
     ) -> httpx.Request:
-        sent, content = self._headers, None
-        if json is not None:
-            sent = self._json_headers
-            # Half a surrogate pair has no UTF-8, and the handler's escape for it is also JSON's.
-            content = _JSON.encode(json).encode(errors="backslashreplace")
+        sent, content = (self._headers, None) if json is None else (self._json_headers, _encoded(json))
         try:
             if headers:
                 sent = httpx.Headers(sent, encoding="utf-8")
                 sent.update(_headers(headers))
-            request = httpx.Request(method, url, headers=sent, content=content, data=form)
+            # Given a stream, httpx leaves out `Host` and `Content-Length`, which are most of its work.
+            stream = httpx.ByteStream(content) if content and not is_tracing() else None
+            request = httpx.Request(method, url, headers=sent, content=content, data=form, stream=stream)
         except (InputError, httpx.InvalidURL, UnicodeError) as error:
             problem = error.cause if isinstance(error, InputError) else self.hide(str(error))
             fix = "check the target's `url` and `headers`."
@@ -287,6 +290,14 @@ class Wire:
         """httpx logs each URL, query and all, in a program that has logging on."""
         line.msg, line.args = self.hide(line.getMessage()), ()
         return True
+
+
+def _encoded(body: Any) -> bytes:
+    try:
+        return orjson.dumps(body)
+    except TypeError:
+        # Half a surrogate pair has no UTF-8, and the handler's escape for it is also JSON's.
+        return dumps(body, ensure_ascii=False, separators=(",", ":")).encode(errors="backslashreplace")
 
 
 def _headers(given: Mapping[str, str]) -> httpx.Headers:
