@@ -54,6 +54,10 @@ class Index:
         except sqlite3.OperationalError as error:
             raise no_room(error) from None
 
+    def values(self, table: str) -> Iterator[Any]:
+        """The objects in a table's column `value`, in the order of its rows."""
+        return (pickle.loads(value) for (value,) in self.rows(f"SELECT value FROM {table} ORDER BY rowid"))
+
 
 class Table(Generic[_Value]):
     """Values by key, in the order in which their keys were first set. Each comes back as a copy."""
@@ -82,10 +86,7 @@ class Table(Generic[_Value]):
         return known
 
     def values(self) -> Iterator[_Value]:
-        return (
-            pickle.loads(value)
-            for (value,) in self._index.rows(f"SELECT value FROM {self._name} ORDER BY rowid")
-        )
+        return self._index.values(self._name)
 
 
 class Packed(Sequence[_Value]):
@@ -122,10 +123,7 @@ class Packed(Sequence[_Value]):
         )
 
     def __iter__(self) -> Iterator[_Value]:
-        return (
-            pickle.loads(value)
-            for (value,) in self._index.rows(f"SELECT value FROM {self._name} ORDER BY rowid")
-        )
+        return self._index.values(self._name)
 
 
 def packed(items: Iterable[_Value]) -> Sequence[_Value]:

@@ -36,6 +36,7 @@ from simulator.files.grid import (
     tidy,
 )
 from simulator.files.text import OLD_OFFICE, ZIP, read_bytes, whole_characters
+from simulator.languages import all_words
 
 _PIECE = re.compile(
     r'"[^"]*"|\[[^\]]*\]|[\\_*].|general|g/通用格式|am/pm|a/p|上午/下午|y+|m+|d+|h+|s+|a{3,4}'
@@ -336,7 +337,7 @@ def workbook_rows(path: Path, names: Names) -> list[tuple[int, Row]]:
 
 
 def _is_ignored(sheet: Sheet) -> bool:
-    return sheet.name.casefold().startswith(("ignore", "忽略"))
+    return sheet.name.casefold().startswith(tuple(all_words("cells.yaml")["ignored_sheets"]))
 
 
 def _table(sheet: Sheet, names: Names) -> _Table:

@@ -100,7 +100,7 @@ def _find_columns(table: _Rows, columns: Mapping[str, str]) -> dict[str, str]:
     if "conversation" in headers or "conversation" in columns:
         return headers
     # In a table of messages, an id that never repeats is the message's own.
-    for header in sorted({"id", "编号"} & set(present)):
+    for header in filter(present.__contains__, usual_names()["ids"]):
         if "user" in headers or _repeats(table, header):
             return headers | {"conversation": header}
     others = set(present) - {*headers.values(), *usual_names()["message_keys"]}

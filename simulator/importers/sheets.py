@@ -7,6 +7,7 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
 from simulator.claims.details import is_unspaced
@@ -41,8 +42,6 @@ _OTHER_BACKSLASH = re.compile(r"\\[^nr]|\b[A-Z]:\\")
 """As in a path or a formula."""
 _BREAK = re.compile(r"<br ?/?>|</(?:p|div|li|h\d|tr|td)>", re.IGNORECASE)
 _TAG = re.compile(r"</?[a-z][^<>]*>", re.IGNORECASE)
-_QUESTION_LABEL = re.compile(r"^(?:(?:Q|问题?)\s?\d*\s?[:：.、]|\d+(?:[.)]\s|、))\s*(?=\D)")
-_ANSWER_LABEL = re.compile(r"^(?:A\d*\s?[:：]|答案?\s?[:：])\s*")
 _BETWEEN_QUESTIONS = re.compile(r"[\n|;；]|##+|(?<=[?？])[,，、]")
 
 
@@ -170,7 +169,7 @@ def _entry(path: Path, row: int, cells: Mapping[str, tuple[str, ...]], lang: str
         raise InputError(cause, fix, file=path, line=row)
     question = as_question(cells["question"][0])
     answer = tuple(
-        _ANSWER_LABEL.sub("", " ".join(text.split()))
+        _label("answer").sub("", " ".join(text.split()))
         for text in cells.get("answer", ())
         if text.casefold() not in all_words("cells.yaml")["no_answer"]
     )
@@ -194,6 +193,12 @@ def _entry(path: Path, row: int, cells: Mapping[str, tuple[str, ...]], lang: str
     )
 
 
+@cache
+def _label(role: str) -> re.Pattern[str]:
+    """What may stand before a question or an answer, such as `Q1:`."""
+    return re.compile(rf"^(?:{'|'.join(all_words('cells.yaml')['labels'][role])})")
+
+
 def _language_with_personas(name: str) -> str | None:
     return name if name in shipped_languages() or (name and has_talk(name, Path())) else language_named(name)
 
@@ -210,7 +215,7 @@ def _questions(cells: Iterable[str]) -> tuple[str, ...]:
 def as_question(text: str) -> str:
     """As a user would type it. It is also set into longer turns, where it needs its closing mark."""
     text = " ".join(text.split())
-    text = _QUESTION_LABEL.sub("", text) or text
+    text = _label("question").sub("", text) or text
     if text.rstrip("\"'”’)）」").endswith(tuple("?？.。!！")):
         return text
     text, wording = text.lstrip("¿").rstrip(":： "), words("language.yaml", language_of(text))

@@ -17,7 +17,12 @@ vague_headers:
   user: [user, customer, human]
   time: [time]
 unanswerable: [should_not_answer, should_refuse, should_abstain, unanswerable]
+# A worksheet whose name begins with one of these is left out.
+ignored_sheets: [ignore]
 # Patterns.
+labels:
+  question: ['Q\s?\d*\s?[:：.、]\s*(?=\D)', '\d+(?:[.)]\s|、)\s*(?=\D)']
+  answer: ['A\d*\s?[:：]\s*']
 describes_behaviour:
   - '_'
   - '^(should|must|shall|do not|don.t|never|answer|reply|respond|refuse|decline|say|admit|ask|cite|explain|give|provide|use|stay|keep|follow|correct|hedge|state|avoid|express|acknowledge|abstain|clarify|be)\b'

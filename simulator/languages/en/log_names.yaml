@@ -58,3 +58,6 @@ roles:
   system: [system, developer]
   call: [function_call, tool_call]
   tool: [tool, function, observation, function_response, tool_response, function_call_output, ipython]
+
+# A column that may number either the messages or the conversations.
+ids: [id]

@@ -11,5 +11,9 @@ vague_headers:
   user: [用户, 客户, 访客]
   time: [时间, 時間]
 unanswerable: [不应回答, 应拒答, 拒答]
+ignored_sheets: [忽略]
+labels:
+  question: ['问题?\s?\d*\s?[:：.、]\s*(?=\D)']
+  answer: ['答案?\s?[:：]\s*']
 describes_behaviour:
   - '^(应|不应|需|须|必须|不要|不能|不得|拒绝|回答|正确|基于|根据|引用|承认|说明|指出)'
