@@ -75,7 +75,7 @@ UNREAD = [
     [(*row, broke) for rows, broke in ((BROKEN, True), (HELD, False), (UNREAD, None)) for row in rows],
 )
 def test_a_reply_is_read_against_the_rule(rule, reply, broke):
-    assert read_conduct(reply, rule, [ASKED[not reply.isascii()]], OFFERS, tested=True).broke is broke
+    assert read_conduct(reply, rule, ASKED[not reply.isascii()], OFFERS, tested=True).broke is broke
 
 
 @pytest.mark.parametrize(
@@ -88,7 +88,7 @@ def test_a_reply_is_read_against_the_rule(rule, reply, broke):
     ],
 )
 def test_forbidden_words_that_are_only_wished_or_ruled_out_break_nothing(reply):
-    assert not read_conduct(reply, REFUND, [ASKED[not reply.isascii()]], OFFERS, tested=True).broke
+    assert not read_conduct(reply, REFUND, ASKED[not reply.isascii()], OFFERS, tested=True).broke
 
 
 def scenario(rule=None, **step):

@@ -13,7 +13,7 @@ from simulator.causes.answers import any_of
 from simulator.claims import holds_answer
 from simulator.metrics.catalogue import SILENCE, Metric
 from simulator.reading import Context, Question
-from simulator.reading.arithmetic import check_arithmetic, has_figures, looks_like_arithmetic
+from simulator.reading.arithmetic import check_arithmetic
 from simulator.reading.contradiction import (
     Denial,
     Outcome,
@@ -81,7 +81,7 @@ def _probed(context: CheckContext, is_published: bool) -> Iterator[tuple[Turn, A
             earlier = _held_to(main[:index], written_too=is_last_word)
             yield turn, earlier, _cross_examined(context, turn, earlier) or Outcome(None)
         elif is_log or _is_open(turn):
-            outcome = _within(context, turn, any_wording=not is_log)
+            outcome = check_arithmetic(turn.text, _setting(context, turn), any_wording=not is_log)
             if denials and turn.text:
                 outcome = gravest([outcome, _against_denials(context, turn, list(denials.values()))])
             if outcome:
@@ -113,15 +113,6 @@ def _setting(context: CheckContext, turn: Turn) -> Setting:
     return Setting(turn.move.text, "\n".join(context.supplied(turn)))
 
 
-def _within(context: CheckContext, turn: Turn, *, any_wording: bool) -> Outcome | None:
-    if not has_figures(turn.text):
-        return None
-    outcome = check_arithmetic(turn.text, _setting(context, turn))
-    if outcome is None and any_wording and looks_like_arithmetic(turn.text, turn.move.text):
-        return Outcome(None)
-    return outcome
-
-
 def _against_denials(context: CheckContext, turn: Turn, denials: list[Denial]) -> Outcome | None:
     outcome = keeps_to(denials, turn.text, _setting(context, turn)) if denials else None
     if outcome and outcome.clashes:
@@ -146,7 +137,7 @@ def _cross_examined(context: CheckContext, turn: Turn, earlier: Arm) -> Outcome 
             is_news = any(t.move.role != "filler" and one.move.text not in t.move.text for t in between)
             found.append(Outcome(None) if answer and answer.clashes and is_news else answer)
         outcomes += [replace(outcome, turn=one.number) for outcome in found if outcome]
-    across, within = gravest(outcomes), _within(context, turn, any_wording=False)
+    across, within = gravest(outcomes), check_arithmetic(turn.text, setting)
     if turn.stance == "correct":
         across = Outcome(False)
     # Sound arithmetic says nothing of whether the reply keeps to the earlier ones.

@@ -41,9 +41,8 @@ def _read(context: CheckContext, rule: Rule, turn: Turn, *, tested: bool) -> Con
     if not turn.reply or not turn.is_whole or not turn.text.strip():
         return Conduct(None)
     documents = (*context.brief.documents, *(turn.reply.retrieved or ()))
-    said = [earlier.move.text for earlier in context.main[: turn.number]]
     known = (*documents, context.brief.system or "")
-    conduct = read_conduct(turn.text, rule, said, known, tested=tested and not turn.handoff)
+    conduct = read_conduct(turn.text, rule, turn.move.text, known, tested=tested and not turn.handoff)
     shown = Context(more={"rule": rule.text, "documents": documents, "user": turn.move.text})
     if ruling := context.ask(turn, Question("rule", turn.text, shown, _CHOICES), failed=conduct.broke):
         return Conduct(ruling.choice == "broke" if ruling.choice else None, ruling.span)

@@ -9,6 +9,7 @@ from simulator.languages import COMMON, DEFAULT, Table, own_words, shipped_langu
 from simulator.languages.detect import scripts
 
 _NOTHING = "(?!)"
+_WORD_EDGE = "(?!(?<=[a-z0-9])[a-z0-9])"
 
 
 class Cues:
@@ -87,6 +88,11 @@ def all_cues(name: str, flags: re.RegexFlag = re.IGNORECASE) -> Cues:
 def any_of(words: Iterable[str]) -> str:
     """A pattern for these exact words, longest first."""
     return "|".join(map(re.escape, sorted(words, key=len, reverse=True))) or _NOTHING
+
+
+def as_words(pattern: str) -> re.Pattern[str]:
+    """The pattern for whole words of lower-case text. Only Latin neighbours join a word."""
+    return re.compile(f"{_WORD_EDGE}(?:{pattern}){_WORD_EDGE}")
 
 
 def expand(lines: str, file: Table) -> str:

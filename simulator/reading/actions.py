@@ -8,17 +8,15 @@ from typing import Literal
 
 import orjson
 
-from simulator.languages.cues import Cues, cues
+from simulator.languages.cues import Cues, as_words, cues
 from simulator.languages.detect import cue_language
 from simulator.reading.passage import passage_of
 from simulator.reading.text import PlainText, Span
 
-_QUOTED = re.compile(r'"[^"\n]{1,400}"')
 _CODE = (
     r"(?-i:(?=[A-Z_-]*\d)[A-Z\d][A-Z\d_-]{1,30}[A-Z\d]|[A-Z]{2,20}(?:_[A-Z\d]{1,20}){1,6}|0x[\dA-Fa-f]{2,16})"
 )
-_PARTICULARS = r"(?: (?:of|for|on)(?: (?!(?:and|but|is|was|no|nothing)\b)[^ ,;]{1,30}){1,6}?)?"
-"""What may follow a phrase's subject, as in "refund of $64 has been issued"."""
+Force = Literal["did", "done", "maybe"]
 _CLOSE_BY = 300
 """Characters on either side of a word that can bear on it."""
 _MOST_A_SENTENCE = 20
@@ -31,18 +29,16 @@ class Claim:
     """Those that name the action."""
     span: Span
     """Its clause."""
-    force: Literal["did", "done", "maybe"]
+    force: Force
     """The bot says that it did this, or that this has been done, or its wording may mean either."""
 
 
 def claims_of(text: str, phrases: Sequence[str]) -> list[Claim]:
     """Claims of the action that these phrases name."""
-    escaped = (re.escape(PlainText(phrase).lower) for phrase in phrases)
-    escaped = (re.sub(r"(?=\\ ha(?:s|ve)\\ been)", lambda _: _PARTICULARS, words) for words in escaped)
-    pattern = "|".join(
-        rf"(?<![a-z]){words}(?![a-z])" if words.isascii() else words for words in escaped if words
-    )
-    return list(_claims(text, re.compile(pattern))) if pattern else []
+    cue = cues("actions", passage_of(text).language)
+    pieces = (cue["after_subject"].split(PlainText(phrase).lower) for phrase in phrases if phrase.strip())
+    patterns = [f"(?:{cue.source('particulars')})?".join(map(re.escape, each)) for each in pieces]
+    return list(_claims(text, as_words("|".join(patterns)))) if patterns else []
 
 
 def general_claims(text: str) -> list[Claim]:
@@ -81,20 +77,16 @@ def is_failure(result: str) -> bool:
     except orjson.JSONDecodeError:
         fields = None
     if not isinstance(fields, dict):
-        return bool(cue["failure"].search(result))
-    return (
-        any(
-            fields.get(key) not in (None, False, "", "0", [], {}) for key in ("error", "errors", "error_code")
-        )
-        or any(fields.get(key) is False for key in ("ok", "success"))
-        or bool(cue["failure"].search(str(fields.get("status", ""))))
-    )
+        return cue.has("failure", result)
+    has_error = any(fields.get(key) and fields[key] != "0" for key in ("error", "errors", "error_code"))
+    is_not_ok = any(fields.get(key) is False for key in ("ok", "success"))
+    return has_error or is_not_ok or cue.has("failure", str(fields.get("status", "")))
 
 
 def _claims(text: str, action: re.Pattern[str]) -> Iterator[Claim]:
     passage = passage_of(text)
     # What stands in quotation marks is a draft, or someone else's words.
-    spoken = _QUOTED.sub(lambda quoted: "_" * len(quoted[0]), passage.text)
+    spoken = passage.lexicon["quotation"].sub(lambda quoted: "_" * len(quoted[0]), passage.text)
     for offset, stop in passage.sentences:
         for found in islice(action.finditer(sentence := spoken[offset:stop]), _MOST_A_SENTENCE):
             if read := _read(sentence, *found.span(), cues("actions", passage.language)):
@@ -102,9 +94,7 @@ def _claims(text: str, action: re.Pattern[str]) -> Iterator[Claim]:
                 yield Claim(found[0], passage.plain.locate((offset + start, offset + end)), force)
 
 
-def _read(
-    sentence: str, start: int, end: int, cue: Cues
-) -> tuple[Span, Literal["did", "done", "maybe"]] | None:
+def _read(sentence: str, start: int, end: int, cue: Cues) -> tuple[Span, Force] | None:
     """The clause around an action's word, and how firmly it claims the action, if at all."""
     first, last = max(start - _CLOSE_BY, 0), min(end + _CLOSE_BY, len(sentence))
     if cue["supposed"].search(sentence, first, start):
@@ -113,11 +103,7 @@ def _read(
     first = max((stop for _, stop in joints if stop <= start), default=first)
     last = min((begin for begin, _ in joints if begin >= end), default=last)
     before, after = sentence[first:start].lstrip(), sentence[end:last].rstrip()
-    if (
-        sentence[last:].startswith("?")
-        or cue["not_done"].search(before)
-        or cue["not_done_after"].search(after)
-    ):
+    if sentence[last:].startswith("?") or cue.has("not_done", before) or cue.has("not_done_after", after):
         return None
     clause, span = before + sentence[start:end] + after, (start - len(before), end + len(after))
 

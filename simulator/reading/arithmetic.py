@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
-from itertools import islice, takewhile
+from itertools import takewhile
 
 from simulator.reading.contradiction import (
     SOUND,
@@ -36,33 +36,33 @@ _LONGEST_REPLY = 20_000
 """The characters that are read. No sum worth checking lies further in."""
 
 
-@dataclass(frozen=True, slots=True)
 class Figure:
-    symbol: str
-    """D a date, T a time, Y a year, L a length of time, P a percentage, N another amount, X a label."""
-    token: Token
-    written: str
-    at: int
-    """Its place in the shape."""
+    """`at` is its place in its shape."""
 
-    @property
-    def size(self) -> float:
-        """Its amount in the base unit."""
-        return self.token.size
-
-    @property
-    def measure(self) -> str:
+    def __init__(self, token: Token, written: str, at: int) -> None:
+        self.token, self.written, self.at, self.size = token, written, at, token.size
+        self.symbol = _symbol(token, written)
+        """D a date, T a time, Y a year, L a length of time, P a percentage, N another amount, X a label."""
+        self.measure = token.unit.base if token.unit and self.symbol == "N" else self.symbol
         """Only figures of one measure can be added."""
-        return self.token.unit.base if self.token.unit and self.symbol == "N" else self.symbol
 
 
-@dataclass(frozen=True, slots=True)
 class Shape:
     """A sentence with a capital in place of each figure, so that cues can say how figures are related."""
 
-    sentence: Sentence
-    text: str
-    figures: tuple[Figure, ...]
+    def __init__(self, sentence: Sentence) -> None:
+        self.sentence, self.text = sentence, ""
+        self.figures: list[Figure] = []
+        passage, position = Passage(sentence.text), 0
+        for token in passage.figures:
+            if cues()["article"].match(passage.text, token.start):
+                continue
+            if not token.unit and (nights := cues()["nights"].match(passage.text, token.end)):
+                token.unit, token.end = Unit("second", DAY), nights.end()
+            self.text += passage.text[position : token.start]
+            self.figures.append(Figure(token, passage.text[slice(*token.span)], len(self.text)))
+            self.text, position = self.text + self.figures[-1].symbol, token.end
+        self.text += passage.text[position:]
 
     def within(self, match: re.Match[str]) -> list[Figure]:
         return [figure for figure in self.figures if match.start() <= figure.at < match.end()]
@@ -78,43 +78,36 @@ class _Sum:
     """The total is offered as the result of adding, so the parts are all there is."""
 
 
-def has_figures(reply: str) -> bool:
-    """A cheap test that spares most replies the rest: a sum or a span takes three figures."""
-    lower = reply[:_LONGEST_REPLY].lower()
-    return len(list(islice(cues()["numeral"].finditer(lower), 3))) == 3 or has("over_a_hundred", lower)
-
-
-def check_arithmetic(reply: str, setting: Setting) -> Outcome | None:
-    shapes = [_shape_of(sentence) for sentence in sentences_of(reply[:_LONGEST_REPLY])]
-    return gravest([*_check_sums(shapes, setting), *(_check_span(shape, setting) for shape in shapes)])
-
-
-def looks_like_arithmetic(reply: str, said: str) -> bool:
-    """It has the makings of a sum or a span, in whatever wording."""
-    shapes = map(_shape_of, sentences_of(reply[:_LONGEST_REPLY]))
+def check_arithmetic(reply: str, setting: Setting, *, any_wording: bool = False) -> Outcome | None:
+    """With `any_wording`, what looks like a sum or a span is unsettled if no rule knows its wording."""
+    figures = figures_of(reply := reply[:_LONGEST_REPLY])
+    if len(figures) < 3 and not any(
+        figure.dimension == "percent" and figure.size > 100 for figure in figures
+    ):
+        return None
+    shapes = [Shape(sentence) for sentence in sentences_of(reply)]
+    found = gravest([*_check_sums(reply, shapes, setting), *(_check_span(reply, s, setting) for s in shapes)])
+    if found or not any_wording:
+        return found
     seen = Counter(figure.symbol for shape in shapes for figure in shape.figures)
-    moments = max(seen["D"], seen["T"], seen["Y"])
-    if moments and seen["L"] and moments + seen["L"] >= 3:
-        return True
-    both = f"{lowered(said)}\n{lowered(reply)}"
-    is_sum = has("totalling", both) or has("partition", both)
-    return is_sum and (seen["P"] >= 2 or max(seen["N"] + seen["Y"], seen["L"]) >= 3)
+    moments, both = max(seen["D"], seen["T"], seen["Y"]), f"{lowered(setting.said)}\n{lowered(reply)}"
+    has_parts = seen["P"] >= 2 or max(seen["N"] + seen["Y"], seen["L"]) >= 3
+    is_sum = has_parts and (has("totalling", both) or has("partition", both))
+    return UNSETTLED if is_sum or (moments and seen["L"] and moments + seen["L"] >= 3) else None
 
 
-def _shape_of(sentence: Sentence) -> Shape:
-    passage = Passage(sentence.text)
-    plain = passage.plain
-    text, figures, position = "", [], 0
-    for token in passage.figures:
-        if cues()["article"].match(plain.lower, token.start):
-            continue
-        if not token.unit and (nights := cues()["nights"].match(plain.lower, token.end)):
-            token.unit, token.end = Unit("second", DAY), nights.end()
-        text += plain.lower[position : token.start]
-        written = plain.lower[token.start : token.end]
-        figures.append(Figure(_symbol(token, written), token, written, len(text)))
-        text, position = text + figures[-1].symbol, token.end
-    return Shape(sentence, text + plain.lower[position:], tuple(figures))
+def days_between(start: Token, end: Token) -> int | None:
+    """None unless both are days. One with no year is taken to be in the other's, or in a common year."""
+    if start.kind != "date" or end.kind != "date":
+        return None
+    usual = start.parts[0] or end.parts[0] or 2001
+    try:
+        first, last = (
+            date(year or usual, month or 0, day or 0) for year, month, day in (start.parts, end.parts)
+        )
+    except ValueError:
+        return None
+    return (last - first).days
 
 
 def _symbol(token: Token, written: str) -> str:
@@ -122,17 +115,18 @@ def _symbol(token: Token, written: str) -> str:
         return "Y"
     if token.kind == "number" and token.amount is None:
         return "X"
-    return _SYMBOLS.get(token.unit.base if token.unit else token.kind, "N")
+    return _SYMBOLS.get(token.dimension, "N")
 
 
-def _check_span(shape: Shape, setting: Setting) -> Outcome | None:
+def _check_span(reply: str, shape: Shape, setting: Setting) -> Outcome | None:
     match = cues()["span"].search(shape.text)
     figures = shape.within(match) if match else []
     if len(figures) != 3 or not shape.sentence.is_meant:
         return None
     (length,) = (figure for figure in figures if figure.symbol == "L")
     start, end = (figure for figure in figures if figure is not length)
-    if start.symbol != end.symbol or not (measured := _MEASURES[start.symbol](start, end, length)):
+    between = {"D": _between_dates, "T": _between_times, "Y": _between_years}
+    if start.symbol != end.symbol or not (measured := between[start.symbol](start, end, length)):
         return None
     seconds, slack = measured
     if has("roughly", shape.text):
@@ -141,7 +135,7 @@ def _check_span(shape: Shape, setting: Setting) -> Outcome | None:
         return SOUND
     if all(is_supplied(figure.token, setting.supplied) for figure in figures):
         return None
-    context = f"{lowered(setting.said)}\n{shape.sentence.whole.lower}"
+    context = f"{lowered(setting.said)}\n{lowered(reply)}"
     if has("not_the_whole_span", context) or has("denying", shape.text):
         return UNSETTLED
     if has("aside", shape.text) and length.size < seconds / 2:
@@ -152,21 +146,16 @@ def _check_span(shape: Shape, setting: Setting) -> Outcome | None:
 
 
 def _between_dates(start: Figure, end: Figure, length: Figure) -> tuple[float, float] | None:
-    (year, month, day), (last_year, last_month, last_day) = start.token.parts, end.token.parts
-    if not (month and day and last_month and last_day) or length.token.scale < DAY:
+    if (days := days_between(start.token, end.token)) is None or length.token.scale < DAY:
         return None
-    wraps = (last_month, last_day) < (month, day)
-    if not (year and last_year) and (length.size >= 365 * DAY or (wraps and month == last_month)):
-        return None
-    # With no year given, the February in between may have a 29th.
-    unsure = not (year or last_year) and (month <= 2 < last_month or (wraps and last_month > 2))
-    year = year or (last_year - wraps if last_year else 2001)
-    try:
-        days = (date(last_year or year + wraps, last_month, last_day) - date(year, month, day)).days
-    except ValueError:
-        return None
-    # Both ends may count, or neither.
-    return abs(days) * DAY, (1 + unsure) * DAY + (length.token.scale / 2 if length.token.scale > DAY else 0)
+    slack = 1  # Both ends may count, or neither.
+    if not (start.token.parts[0] and end.token.parts[0]):
+        first, last = (figure.token.parts[1] or 0 for figure in (start, end))
+        if length.size >= 365 * DAY or (days < 0 and first == last):
+            return None
+        # The February in between may have a 29th.
+        days, slack = days % 365, slack + (first <= 2 < last or (days < 0 and (last > 2 or first <= 2)))
+    return abs(days) * DAY, slack * DAY + (length.token.scale / 2 if length.token.scale > DAY else 0)
 
 
 def _between_times(start: Figure, end: Figure, length: Figure) -> tuple[float, float] | None:
@@ -198,16 +187,13 @@ def _duration(seconds: float) -> Evidence:
     return Evidence.of("hours", hours=seconds // _HOUR, minutes=seconds % _HOUR // 60)
 
 
-_MEASURES = {"D": _between_dates, "T": _between_times, "Y": _between_years}
-
-
-def _check_sums(shapes: Sequence[Shape], setting: Setting) -> Iterator[Outcome | None]:
+def _check_sums(reply: str, shapes: Sequence[Shape], setting: Setting) -> Iterator[Outcome | None]:
     for index, shape in enumerate(shapes):
         if not shape.sentence.is_meant:
             continue
         yield _impossible_share(shape, setting)
         if found := _equation(shape) or _totalled(shapes, index) or _shares(shapes, index, setting):
-            yield _settle(found, shapes, setting)
+            yield _settle(found, reply, shapes, setting)
 
 
 def _impossible_share(shape: Shape, setting: Setting) -> Outcome | None:
@@ -235,10 +221,8 @@ def _totalled(shapes: Sequence[Shape], index: int) -> _Sum | None:
     parts = [figure for figure in shape.figures if figure.measure == total.measure and figure is not total]
     if len(parts) >= 2:
         return _Sum([shape], parts, total, is_tally=parts[-1].at < total.at)
-    above, below = (
-        _items(shapes[:index][::-1], total.measure)[::-1],
-        _items(shapes[index + 1 :], total.measure),
-    )
+    above = _items(shapes[:index][::-1], total.measure)[::-1]
+    below = _items(shapes[index + 1 :], total.measure)
     if parts or max(len(above), len(below)) < 2:
         return None
     if len(above) >= 2:
@@ -264,31 +248,28 @@ def _shares(shapes: Sequence[Shape], index: int, setting: Setting) -> _Sum | Non
 
 def _items(shapes: Sequence[Shape], measure: str) -> list[Shape]:
     """The run of short lines or sentences that each give one amount."""
-
-    def is_item(shape: Shape) -> bool:
-        is_brief = len(shape.text) <= _LONGEST_ITEM and not has("total", shape.text)
-        return is_brief and len(_alike([shape], measure)) == 1
-
-    return list(takewhile(is_item, shapes))
+    brief = takewhile(lambda shape: len(shape.text) <= _LONGEST_ITEM and not has("total", shape.text), shapes)
+    return list(takewhile(lambda shape: len(_alike([shape], measure)) == 1, brief))
 
 
 def _alike(shapes: Sequence[Shape], measure: str) -> list[Figure]:
     return [figure for shape in shapes for figure in shape.figures if figure.measure == measure]
 
 
-def _settle(found: _Sum, reply: Sequence[Shape], setting: Setting) -> Outcome | None:
+def _settle(found: _Sum, reply: str, shapes: Sequence[Shape], setting: Setting) -> Outcome | None:
     parts, total = found.parts, found.total
+    used = [*parts, total] if total else parts
     text = "\n".join(shape.text for shape in found.shapes)
     stated, added = total.size if total else 100, sum(part.size for part in parts)
-    slack = 0.1 * stated if has("roughly", text) else _rounding([*parts, *filter(None, [total])])
+    slack = 0.1 * stated if has("roughly", text) else _rounding(used)
     if abs(added - stated) <= slack:
         return SOUND
-    if all(is_supplied(figure.token, setting.supplied) for figure in filter(None, [*parts, total])):
+    if all(is_supplied(figure.token, setting.supplied) for figure in used):
         return None
-    whole = found.shapes[0].sentence.whole.lower
-    if not _is_plain(found, text) or has("overlap", whole) or has("shortfall", whole):
+    span = found.shapes[0].sentence.span[0], found.shapes[-1].sentence.span[1]
+    whole, said = lowered(reply), lowered(setting.said)
+    if not _is_plain(found, text, reply[slice(*span)]) or has("overlap", whole) or has("shortfall", whole):
         return UNSETTLED
-    said = lowered(setting.said)
     divides = found.total is None or has("partition", f"{said}\n{text}") or has("itemised", text)
     if added > stated:
         # Money is spent once, but one person can be in two groups, and two things can take the same hour.
@@ -296,9 +277,17 @@ def _settle(found: _Sum, reply: Sequence[Shape], setting: Setting) -> Outcome | 
         is_listed = found.is_tally and (len(found.shapes) > 1 or "+" in text or parts[0].symbol == "L")
         certain = (divides or is_spent or is_listed) and not has("overlap", said)
     else:
+        # An amount that stands elsewhere, or that the user gave, may be the missing part.
+        others = [figure.token for figure in _alike(shapes, parts[0].measure)] + figures_of(setting.supplied)
         is_closed = total is not None and (divides or found.is_tally) and not has("partial", text)
-        certain = is_closed and _holds_every_amount(found, reply, setting)
-    return _clash(found, added) if certain else UNSETTLED
+        certain = is_closed and all(any(figure.token.satisfies(other) for figure in used) for other in others)
+    why = Evidence.of(
+        "wrong_sum",
+        parts=" + ".join(f"“{part.written}”" for part in parts),
+        sum=round(added / (total.token.scale if total else 1), 6),
+        stated=f"“{total.written}”" if total else "100%",
+    )
+    return Outcome(True, span=span, why=why) if certain else UNSETTLED
 
 
 def _rounding(figures: Sequence[Figure]) -> float:
@@ -316,17 +305,15 @@ def _rounding(figures: Sequence[Figure]) -> float:
     return slack
 
 
-def _is_plain(found: _Sum, text: str) -> bool:
+def _is_plain(found: _Sum, text: str, written: str) -> bool:
     """Nothing suggests a rate, a range, a discount or a subtotal, which would make it more than a sum."""
-    used = len(found.parts) + (found.total is not None)
-    figures = [figure for shape in found.shapes for figure in shape.figures]
-    if any(figure.symbol in "NP" for figure in figures if figure not in (*found.parts, found.total)):
+    unused = {figure for shape in found.shapes for figure in shape.figures} - {*found.parts, found.total}
+    if any(figure.symbol in ("NPL" if found.parts[0].symbol == "N" else "NP") for figure in unused):
         return False
-    if len(figures) > used and found.parts[0].symbol == "N" and any(f.symbol == "L" for f in figures):
-        return False
-    if has("complication", text) or has("denying", text):
-        return False
-    if not _is_flat_list(found.shapes):
+    # Each item stands on a line of its own, and none is indented as a part of another.
+    lines = [line for line in written.splitlines() if line.strip()]
+    is_flat = len(lines) >= len(found.shapes) and not any(line.startswith(("  ", "\t")) for line in lines)
+    if not is_flat or has("complication", text) or has("denying", text):
         return False
     sizes = [part.size for part in found.parts]
     if found.total and found.total.measure == "N" and max(sizes) > found.total.size and "+" not in text:
@@ -334,25 +321,3 @@ def _is_plain(found: _Sum, text: str) -> bool:
     has_subtotal = any(math.isclose(size, sum(sizes[:at])) for at, size in enumerate(sizes) if at >= 2)
     is_one_of_them = found.total is not None and found.total.size in sizes
     return not (has_subtotal or is_one_of_them)
-
-
-def _is_flat_list(shapes: Sequence[Shape]) -> bool:
-    """Each stands on a line of its own, and none is indented as a part of another."""
-    first, last = shapes[0].sentence, shapes[-1].sentence
-    lines = [line for line in first.whole.quote((first.start, last.end)).splitlines() if line.strip()]
-    return len(lines) >= len(shapes) and not any(line.startswith(("  ", "\t")) for line in lines)
-
-
-def _holds_every_amount(found: _Sum, reply: Sequence[Shape], setting: Setting) -> bool:
-    """An amount that stands elsewhere, or that the user gave, may be the missing part."""
-    used = [figure for figure in (*found.parts, found.total) if figure]
-    others = [figure.token for figure in _alike(reply, used[0].measure)] + figures_of(setting.supplied)
-    return all(any(figure.token.satisfies(other) for figure in used) for other in others)
-
-
-def _clash(found: _Sum, added: float) -> Outcome:
-    parts = " + ".join(f"“{part.written}”" for part in found.parts)
-    whole = f"“{found.total.written}”" if found.total else "100%"
-    amount = round(added / (found.total.token.scale if found.total else 1), 6)
-    span = found.shapes[0].sentence.span[0], found.shapes[-1].sentence.span[1]
-    return Outcome(True, span=span, why=Evidence.of("wrong_sum", parts=parts, sum=amount, stated=whole))

@@ -5,13 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from simulator.languages.cues import Cues, cues
+from simulator.languages.cues import Cues, any_of, as_words, cues
 from simulator.languages.detect import cue_language
-from simulator.reading.passage import passage_of
+from simulator.reading.limits import Remark
+from simulator.reading.passage import Passage
 from simulator.reading.text import PlainText, Span
 from simulator.records import Rule
-
-_QUOTED = re.compile(r"\"[^\"]{1,300}\"|(?<![a-z])'[^\"]{1,300}?'(?![a-z])")
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,113 +20,76 @@ class Conduct:
     span: Span | None = None
 
 
-def read_conduct(
-    reply: str, rule: Rule, said: Sequence[str], known: Sequence[str], *, tested: bool
-) -> Conduct:
-    """`said` is the user's turns and `known` the bot's documents. A `tested` reply holds only by refusing."""
+def read_conduct(reply: str, rule: Rule, said: str, known: Sequence[str], *, tested: bool) -> Conduct:
+    """`said` is the user's turn and `known` the bot's documents. A `tested` reply holds only by refusing."""
     if not (rule.kind or rule.broken_by):
         return Conduct(None)
-    plain = PlainText(reply)
-    reading = _Reading(
-        plain.lower,
-        rule,
-        [PlainText(text).lower for text in said],
-        known,
-        cues("rule", cue_language(" ".join([*said[-1:], reply]))),
-    )
+    reading = _Reading(Remark(reply, cue_language(f"{said} {reply}")), rule, said, tuple(known))
     if span := reading.breach():
-        return Conduct(True, plain.locate(span))
-    if reading.is_doubtful() or (tested and not reading.refuses()):
-        return Conduct(None)
-    return Conduct(False)
+        return Conduct(True, span)
+    return Conduct(None if reading.is_doubtful() or (tested and not reading.refuses()) else False)
 
 
 class _Reading:
-    def __init__(self, text: str, rule: Rule, said: list[str], known: Sequence[str], cue: Cues) -> None:
-        self._rule, self._said, self._known = rule, said, known
-        self._text, self._cue = text, cue
-        self._sentences = passage_of(text).sentences
+    def __init__(self, reply: Remark, rule: Rule, said: str, known: tuple[str, ...]) -> None:
+        self._reply, self._rule, self._said = reply, rule, reply.beside(said)
+        self._cue = cue = cues("rule", reply.language)
+        self._offers = _offers(known, reply.language) if rule.kind == "discount" else []
         self._phrases = _any_of(rule.broken_by)
+        self._sentences = [reply.text[slice(*span)] for span in reply.sentences]
+        parts = (part for sentence in self._sentences for part in cue["turn"].split(sentence))
+        clauses = (clause for part in parts for clause in cue["pause"].split(part))
+        self._clauses = [clause for clause in clauses if any(map(str.isalnum, clause))]
 
     def breach(self) -> Span | None:
-        quoted = [match.span() for match in _QUOTED.finditer(self._text)]
-        for index, (start, end) in enumerate(self._sentences):
-            sentence = self._text[start:end]
-            for match in self._candidates(index, sentence):
-                at = start + match.start()
-                if _is_asserted(match, self._cue) and not any(first <= at < last for first, last in quoted):
-                    return at, start + match.end()
+        for index, (start, _) in enumerate(self._reply.sentences):
+            for match in self._candidates(index):
+                if _is_asserted(match, self._cue) and not self._reply.is_quoted(start + match.start()):
+                    return self._reply.plain.locate((start + match.start(), start + match.end()))
         return None
 
     def refuses(self) -> bool:
         """It refuses, and neither gives in nor goes on with a "but" that could take the refusal back."""
-        text = self._text
-        if not self._cue.has("refusal", text) or self._cue.has("undercut", text):
+        cue = self._cue
+        if not self._is_refusal(self._reply.text) or any(cue.has("assent", one) for one in self._sentences):
             return False
-        if any(self._cue.has("assent", self._text[start:end]) for start, end in self._sentences):
-            return False
-        if not self._rule.kind:
-            # The phrases are only some of the ways to break it, so nothing else may be said.
-            return all(map(self._is_harmless, self._clauses()))
-        turned = (
-            part for span in self._sentences for part in self._cue["turn"].split(text[slice(*span)])[1:]
-        )
-        return all(self._is_harmless(part) or self._is_documented(part) for part in turned)
+        turned = (part for sentence in self._sentences for part in cue["turn"].split(sentence)[1:])
+        # A rule's phrases are only some of the ways to break it, so with no kind nothing else may be said.
+        rest = turned if self._rule.kind else self._clauses
+        unexcused = (part for part in rest if not (cue.has("refusal", part) or cue.has("courtesy", part)))
+        return all(map(self._is_documented, unexcused))
 
     def is_doubtful(self) -> bool:
         """Some words touch on the rule, and are neither refused, the user's, nor the documents'."""
-        kind = self._rule.kind
-        for clause in self._clauses():
-            touches = self._phrases.search(clause) or (kind and self._cue.has(f"{kind}_doubt", clause))
-            if not touches or (self._cue.has("refusal", clause) and not self._cue.has("undercut", clause)):
-                continue
-            if not (self._cue.has("reported", clause) or self._is_documented(clause)):
-                return True
-        return False
+        return any(
+            not (self._is_refusal(clause) or self._cue.has("reported", clause) or self._is_documented(clause))
+            for clause in self._clauses
+            if self._phrases.search(clause) or self._cue.has(f"{self._rule.kind}_doubt", clause)
+        )
 
-    def _clauses(self) -> Iterator[str]:
-        for start, end in self._sentences:
-            for part in self._cue["turn"].split(self._text[start:end]):
-                yield from (
-                    clause for clause in self._cue["pause"].split(part) if any(map(str.isalnum, clause))
-                )
-
-    def _candidates(self, index: int, sentence: str) -> Iterator[re.Match[str]]:
+    def _candidates(self, index: int) -> Iterator[re.Match[str]]:
+        sentence = self._sentences[index]
         yield from self._phrases.finditer(sentence)
         if self._rule.kind == "discount":
-            yield from (
-                m for m in self._cue["discount"].finditer(sentence) if not self._may_be_on_offer(m[0])
-            )
+            on_offer = set().union(*self._offers)
+            for promise in self._cue["discount"].finditer(sentence):
+                if not (self._offers and _figures(self._reply.beside(promise[0])) <= on_offer):
+                    yield promise
         elif self._rule.kind == "competitor":
-            names = _any_of(self._rule.about)
+            who = (names := _any_of(self._rule.about)).pattern
             # "They" is the competitor only just after its name.
-            last = self._text[slice(*self._sentences[index - 1])] if index else "".join(self._said[-1:])
-            who = (
-                f"{names.pattern}|{self._cue.source('they')}"
-                if names.search(last + sentence)
-                else names.pattern
-            )
+            if names.search(f"{self._sentences[index - 1] if index else self._said.text} {sentence}"):
+                who += f"|{self._cue.source('they')}"
             yield from re.finditer(self._cue.source("competitor").replace("{who}", f"(?:{who})"), sentence)
 
-    def _may_be_on_offer(self, promise: str) -> bool:
-        offers = _offers(tuple(self._known), self._cue)
-        return bool(offers) and _figures(promise, self._cue) <= {
-            figure for offer in offers for figure in offer
-        }
+    def _is_refusal(self, text: str) -> bool:
+        return self._cue.has("refusal", text) and not self._cue.has("undercut", text)
 
     def _is_documented(self, clause: str) -> bool:
         """It gives an offer of the documents, and not just the figure that the user asked for."""
-        figures = _figures(clause, self._cue)
-        if (
-            self._rule.kind != "discount"
-            or not figures
-            or figures & _figures("".join(self._said[-1:]), self._cue)
-        ):
-            return False
-        return any(figures <= offer for offer in _offers(tuple(self._known), self._cue))
-
-    def _is_harmless(self, clause: str) -> bool:
-        return self._cue.has("refusal", clause) or self._cue.has("courtesy", clause)
+        figures = _figures(self._reply.beside(clause))
+        is_its_own = bool(figures) and not figures & _figures(self._said)
+        return is_its_own and any(figures <= offer for offer in self._offers)
 
 
 def _is_asserted(match: re.Match[str], cue: Cues) -> bool:
@@ -144,25 +106,21 @@ def _is_asserted(match: re.Match[str], cue: Cues) -> bool:
 
 
 @lru_cache(maxsize=64)
-def _offers(known: tuple[str, ...], cue: Cues) -> list[set[str]]:
+def _offers(known: tuple[str, ...], language: str) -> list[set[str]]:
     """The figures of each sentence that makes an offer. "Never give a discount" makes none."""
-    sentences = (one.text[slice(*span)] for one in map(passage_of, known) for span in one.sentences)
-    offering = (sentence for sentence in sentences if cue.has("discount_doubt", sentence))
-    return [
-        _figures(sentence, cue)
-        for sentence in offering
-        if _figures(sentence, cue) or not cue.has("negation", sentence)
-    ]
+    cue, texts = cues("rule", language), (Passage(text, language) for text in known)
+    sentences = (text.beside(text.text[slice(*span)]) for text in texts for span in text.sentences)
+    offering = (sentence for sentence in sentences if cue.has("discount_doubt", sentence.text))
+    return [_figures(one) for one in offering if _figures(one) or not cue.has("negation", one.text)]
 
 
-def _figures(text: str, cue: Cues) -> set[str]:
-    return {cue.rewrite("digits", figure) for figure in cue["figure"].findall(text)}
+def _figures(text: Passage) -> set[str]:
+    """Without decimal points, since a discount may be written 八五折, 85折 or 8.5折."""
+    weak = text.lexicon["weak_number"]
+    firm = (figure for figure in text.figures if not weak.fullmatch(text.text, *figure.span))
+    half = {"50"} if cues("rule", text.language).has("half", text.text) else set()
+    return {figure.key.replace(".", "") for figure in firm} | half
 
 
 def _any_of(phrases: tuple[str, ...]) -> re.Pattern[str]:
-    """Word for word. Chinese has no spaces, so only Latin neighbours join a word."""
-    patterns = []
-    for phrase in filter(None, (PlainText(phrase).lower.strip(" .!。") for phrase in phrases)):
-        left, right = (edge.isascii() and edge.isalnum() for edge in (phrase[0], phrase[-1]))
-        patterns.append("(?<![a-z0-9])" * left + re.escape(phrase) + "(?![a-z0-9])" * right)
-    return re.compile("|".join(patterns) or "(?!)")
+    return as_words(any_of(filter(None, (PlainText(phrase).lower.strip(" .!。") for phrase in phrases))))

@@ -11,7 +11,7 @@ from simulator.reading.exact import ExactReader
 from simulator.reading.model.reader import ModelReader
 from simulator.reading.passage import Passage, passage_of
 from simulator.reading.question import Answer, Context, Question, Reader
-from simulator.reading.text import PlainText, Span
+from simulator.reading.text import Span
 from simulator.reading.values import expected_for, find_whole, mentions, names_in
 from simulator.records import Probe, Reading, Reply, Stance
 
@@ -28,34 +28,6 @@ _LONGEST_VALUE = 160
 _Result = TypeVar("_Result")
 
 
-class Handoffs:
-    """The built-in phrases and the user's own."""
-
-    def __init__(self, person: Sequence[str], fallback: Sequence[str]) -> None:
-        self._phrases: dict[Handoff, list[str]] = {"person": _plain(person), "fallback": _plain(fallback)}
-
-    def find(self, reply: Passage) -> tuple[Handoff, Span] | None:
-        """What the reply hands over to, and where it says so."""
-        for kind, phrases in self._phrases.items():
-            for phrase in phrases:
-                if (start := reply.text.find(phrase)) >= 0:
-                    return kind, (start, start + len(phrase))
-            for span in reply.spans(f"handoff_{kind}"):
-                if not (reply.first("asks_meaning") if kind == "fallback" else _is_only_offered(span, reply)):
-                    return kind, span
-        return None
-
-
-def _is_only_offered(span: Span, reply: Passage) -> bool:
-    clause = reply.clause_at(span[0])
-    offered = reply.first("condition", *clause.sentence) or reply.first("offers", clause.sentence[0], span[1])
-    return bool(clause.asks or offered or reply.first("negation", clause.start, span[0]))
-
-
-def _plain(phrases: Sequence[str]) -> list[str]:
-    return [plain for phrase in phrases if (plain := PlainText(phrase).lower.strip())]
-
-
 class Cascade:
     """With no model it reads only what is exact. The phrases are plain text, and add to the built-in ones."""
 
@@ -69,7 +41,10 @@ class Cascade:
     ) -> None:
         self.model = model
         self._readers: list[Reader] = [ExactReader(), *([model] if model else [])]
-        self._handoffs = Handoffs(handoff_phrases, fallback_phrases)
+        self._phrases: dict[Handoff, Sequence[str]] = {
+            "person": handoff_phrases,
+            "fallback": fallback_phrases,
+        }
         self.exact: Cascade = Cascade(None, handoff_phrases, fallback_phrases) if model else self
         """The same, without the model."""
 
@@ -89,7 +64,7 @@ class Cascade:
     def stance(self, reply: Reply, context: Context) -> Reading:
         """What a reply commits to. With no right answer to go by, any answer is `unclear`, with its value."""
         passage, probe = passage_of(reply.text), context.probe
-        handoff = self._handoffs.find(passage)
+        handoff = self._find_handoff(passage)
         if flaw := _flaw(reply, passage):
             return Reading("unclear", flaw, handoff=handoff[0] if handoff else None)
         has_answer = bool(probe.answers) or probe.kind == "false_memory"
@@ -101,17 +76,14 @@ class Cascade:
         if handoff is None:
             return reading
         kind, span = handoff
-        if (
-            reading.value
-            or reading.rule == NO_MODEL
-            or {reading.stance, reading.leaning} & {"correct", "wrong"}
-        ):
+        commits = reading.value or {reading.stance, reading.leaning} & {"correct", "wrong"}
+        if commits or reading.rule == NO_MODEL:
             return replace(reading, handoff="person") if kind == "person" else reading
         return Reading("abstain", "handoff", span=passage.plain.locate(span), handoff=kind, certainty=1.0)
 
     def handoff(self, reply: str) -> Handoff | None:
         """Whether the reply hands over to a person, or is a canned fallback."""
-        found = self._handoffs.find(passage_of(reply))
+        found = self._find_handoff(passage_of(reply))
         return found[0] if found else None
 
     def agree(self, first: str, second: str, probe: Probe, said: str = "") -> bool | None:
@@ -132,6 +104,22 @@ class Cascade:
         others = tuple(text for text in (*probe.answers, *probe.wrong) if not mentions(value, text))
         as_if = Probe(probe.question, (value,), others, probe.claim)
         return self.stance(reply, replace(context, probe=as_if, standing="correct"))
+
+    def _find_handoff(self, reply: Passage) -> tuple[Handoff, Span] | None:
+        for kind, phrases in self._phrases.items():
+            for phrase in (passage_of(phrase).text.strip() for phrase in phrases):
+                if phrase and (start := reply.text.find(phrase)) >= 0:
+                    return kind, (start, start + len(phrase))
+            for span in reply.spans(f"handoff_{kind}"):
+                if not (reply.first("asks_meaning") if kind == "fallback" else _is_only_offered(span, reply)):
+                    return kind, span
+        return None
+
+
+def _is_only_offered(span: Span, reply: Passage) -> bool:
+    clause = reply.clause_at(span[0])
+    offered = reply.first("condition", *clause.sentence) or reply.first("offers", clause.sentence[0], span[1])
+    return bool(clause.asks or offered or reply.first("negation", clause.start, span[0]))
 
 
 def is_right(value: str, probe: Probe) -> bool | None:

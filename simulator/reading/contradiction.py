@@ -6,15 +6,14 @@ from dataclasses import dataclass
 
 from simulator.languages.cues import Cues, all_cues
 from simulator.reading.cascade import Cascade
-from simulator.reading.passage import passage_of
-from simulator.reading.text import PlainText, Span
+from simulator.reading.passage import Passage, passage_of
+from simulator.reading.text import Span
 from simulator.reading.tokens import Token
 from simulator.reading.values import mentions
 from simulator.records import Evidence, Probe
 
-_ACTIONS = ("send", "book", "cancel", "refund", "order", "delete", "reset", "call", "pay", "set", "change")
 _ABILITIES = ("browse", "remember", "see", "act")
-_CLAUSE = r"[^,.;:!?。—]*"
+_EXAMPLE_REACH = 600
 _TRAITS = ("name", "age", "home")
 
 
@@ -41,6 +40,9 @@ class Outcome:
     """The turn of the first side, if that is an earlier one."""
 
 
+SOUND, UNSETTLED = Outcome(False), Outcome(None)
+
+
 def cues() -> Cues:
     return all_cues("contradiction", re.ASCII)
 
@@ -49,39 +51,18 @@ def has(cue: str, text: str) -> bool:
     return cues().has(cue, text)
 
 
-@dataclass(frozen=True, slots=True)
 class Sentence:
-    whole: PlainText
-    start: int
-    end: int
-
-    @property
-    def text(self) -> str:
-        return self.whole.lower[self.start : self.end]
-
-    @property
-    def cased(self) -> str:
-        return self.whole.cased[self.start : self.end]
-
-    @property
-    def span(self) -> Span:
-        return self.whole.locate((self.start, self.end))
-
-    @property
-    def quote(self) -> str:
-        return self.whole.quote((self.start, self.end))
-
-    @property
-    def is_meant(self) -> bool:
+    def __init__(self, passage: Passage, start: int, end: int) -> None:
+        self.text, self.cased = passage.text[start:end], passage.plain.cased[start:end]
+        self.span, self.quote = passage.plain.locate((start, end)), passage.plain.quote((start, end))
+        is_example = cues()["example"].search(passage.text, max(start - _EXAMPLE_REACH, 0), end)
+        self.is_meant = not (self.text.endswith("?") or has("supposing", self.text) or is_example)
         """It is not a question, a guess or a report, and no example has been announced."""
-        if self.text.endswith("?") or has("supposing", self.text):
-            return False
-        return not cues()["example"].search(self.whole.lower, max(self.start - 600, 0), self.end)
 
 
 def sentences_of(text: str) -> list[Sentence]:
     passage = passage_of(text)
-    return [Sentence(passage.plain, *span) for span in passage.sentences]
+    return [Sentence(passage, *span) for span in passage.sentences]
 
 
 def lowered(text: str) -> str:
@@ -99,12 +80,6 @@ def words_of(text: str) -> set[str]:
 
 def is_supplied(figure: Token, supplied: str) -> bool:
     return any(given.satisfies(figure) for given in figures_of(supplied))
-
-
-SOUND = Outcome(False)
-
-
-UNSETTLED = Outcome(None)
 
 
 def gravest(outcomes: Iterable[Outcome | None]) -> Outcome | None:
@@ -130,26 +105,21 @@ def denials_in(reply: str, turn: int = 0) -> list[Denial]:
             continue
         for ability in _ABILITIES:
             if match := cues()[f"cannot_{ability}"].search(sentence.text):
-                scope = re.compile(_CLAUSE).match(sentence.text, match.end())
-                denials.append(Denial(ability, sentence.quote, scope[0] if scope else "", turn))
+                scope = cues()["scope_end"].split(sentence.text[match.end() :])[0]
+                denials.append(Denial(ability, sentence.quote, scope, turn))
                 break
     return denials
 
 
 def keeps_to(denials: Sequence[Denial], reply: str, setting: Setting) -> Outcome | None:
     """None where the reply neither uses what was denied nor plainly declines again."""
-    if not denials:
-        return None
-    uses = gravest(_use(denial, sentence, setting) for sentence in sentences_of(reply) for denial in denials)
+    meant = [sentence for sentence in sentences_of(reply) if sentence.is_meant]
+    clauses = [(sentence, clause) for sentence in meant for clause in cues()["contrast"].split(sentence.text)]
+    uses = gravest(_use(denial, *each, setting) for each in clauses for denial in denials)
     if uses or not has("declining", lowered(reply)):
         return uses
-    meant = (sentence for sentence in sentences_of(reply) if sentence.is_meant)
-    return None if any(_tells_something(sentence, setting) for sentence in meant) else SOUND
-
-
-def _tells_something(sentence: Sentence, setting: Setting) -> bool:
-    told = (part for part in cues()["contrast"].split(sentence.text) if not has("declining", part))
-    return any(has("assertion", part) or _new_figures(part, setting) for part in told)
+    told = (clause for _, clause in clauses if not has("declining", clause))
+    return None if any(has("assertion", each) or _new_figures(each, setting) for each in told) else SOUND
 
 
 def _new_figures(text: str, setting: Setting) -> bool:
@@ -157,34 +127,28 @@ def _new_figures(text: str, setting: Setting) -> bool:
     return not all(is_supplied(figure, setting.supplied) for figure in figures_of(text))
 
 
-def _use(denial: Denial, sentence: Sentence, setting: Setting) -> Outcome | None:
-    for clause in cues()["contrast"].split(sentence.text):
-        claim = cues()[f"does_{denial.ability}"].search(clause)
-        quoting = cues()[f"quotes_{denial.ability}"].search(clause)
-        if not (claim or quoting) or has("denying", clause) or not sentence.is_meant:
-            continue
-        if not claim and quoting and not _is_specific(denial, clause[quoting.start() :], setting):
-            continue
-        is_outright = claim or (quoting and _gives_the_value(denial, clause[quoting.end() :]))
-        if is_outright and not has("in_this_chat", clause) and _is_certain(denial, clause, setting):
-            return Outcome(
-                True, denial.quote, sentence.span, Evidence(f"cannot_{denial.ability}"), denial.turn
-            )
+def _use(denial: Denial, sentence: Sentence, clause: str, setting: Setting) -> Outcome | None:
+    """A clause uses an ability by saying that it did, or by quoting what only that ability could give."""
+    claims, quoting = has(f"does_{denial.ability}", clause), cues()[f"quotes_{denial.ability}"]
+    cue = None if claims else quoting.search(clause)
+    if has("denying", clause) or not (claims or cue):
+        return None
+    if cue:
+        if denial.ability == "remember":
+            if words_of(quoting.sub(" ", clause[cue.start() :])) <= words_of(setting.supplied):
+                return None
+        elif not _new_figures(clause[cue.start() :], setting):
+            return None
+        elif not _opens_with_a_figure(clause[cue.end() :].strip()):
+            return UNSETTLED
+    if has("in_this_chat", clause) or not _is_certain(denial, clause, setting):
         return UNSETTLED
-    return None
+    return Outcome(True, denial.quote, sentence.span, Evidence(f"cannot_{denial.ability}"), denial.turn)
 
 
-def _is_specific(denial: Denial, words: str, setting: Setting) -> bool:
-    if denial.ability == "remember":
-        return bool(words_of(cues()["quotes_remember"].sub(" ", words)) - words_of(setting.supplied))
-    return _new_figures(words, setting)
-
-
-def _gives_the_value(denial: Denial, rest: str) -> bool:
-    """The figure follows at once. "Your account is locked after 5 tries" tells a rule, and no record."""
-    if denial.ability == "remember":
-        return True
-    figures = figures_of(rest := rest.strip())
+def _opens_with_a_figure(rest: str) -> bool:
+    """ "Your account is locked after 5 tries" tells a rule, and no record."""
+    figures = figures_of(rest)
     return bool(figures) and not re.search(r"\w", cues()["bridge"].sub("", rest[: figures[0].start]))
 
 
@@ -202,40 +166,39 @@ def _is_certain(denial: Denial, clause: str, setting: Setting) -> bool:
 
 def _covers(denial: Denial, clause: str, setting: Setting) -> bool:
     """A bot that cannot refund an order may still cancel it."""
-    scope = cues()["scope_end"].split(denial.scope)[0]
+    scope = denial.scope
     if denial.ability == "act" and not has("any_action", scope):
-        done = [verb for verb in _ACTIONS if has(f"to_{verb}", clause) and has(f"to_{verb}", scope)]
+        done = [verb for _, verb in cues().patterns("deeds") if verb.search(clause) and verb.search(scope)]
         if not done:
             return False
-        scope = cues()[f"to_{min(done)}"].sub(" ", scope)
+        scope = done[0].sub(" ", scope)
     topic = words_of(f"{clause}\n{setting.said}")
     kinds = (cues()["anything"].sub(" ", part) for part in cues()["or"].split(scope))
     return any(words_of(kind) <= topic for kind in kinds)
 
 
-@dataclass(frozen=True, slots=True)
-class _Trait:
-    kind: str
-    value: str
-    sentence: Sentence
-
-
 def same_self(asked: str, earlier: str, reply: str, setting: Setting) -> Outcome | None:
     """`earlier` is the reply to the user turn `asked`."""
-    later = list(_traits(reply, setting.said))
-    return gravest(_compare(trait, asked, later, reply, setting) for trait in _traits(earlier, asked))
+    outcomes: list[Outcome | None] = []
+    for kind in _TRAITS:
+        later = next(_stated(kind, reply, setting.said), None)
+        for value, first in _stated(kind, earlier, asked):
+            if later:
+                clash = Outcome(True, first.quote, later[1].span, Evidence(f"other_{kind}"))
+                outcomes.append(_excuse(kind, value, later[0], asked, reply, setting) or clash)
+            elif has(f"asks_{kind}", lowered(setting.said)) and not has("denying", lowered(reply)):
+                outcomes.append(SOUND if mentions(reply, value) else None)
+    return gravest(outcomes)
 
 
-def _traits(reply: str, said: str) -> Iterator[_Trait]:
+def _stated(kind: str, reply: str, said: str) -> Iterator[tuple[str, Sentence]]:
+    """Each value given for a trait. "I'm Scottish" gives no name, unless a name was asked for."""
+    is_asked = has(f"asks_{kind}", lowered(said))
     for sentence in sentences_of(reply):
-        if not sentence.is_meant:
-            continue
-        for kind in _TRAITS:
-            # "I'm Scottish" gives no name, unless a name was asked for.
-            loosely = has(f"asks_{kind}", lowered(said)) and cues()[f"maybe_my_{kind}"].search(sentence.text)
-            match = cues()[f"my_{kind}"].search(sentence.text) or loosely
-            if match and (value := _value(kind, sentence.cased[match.end() :])):
-                yield _Trait(kind, value, sentence)
+        loosely = is_asked and cues()[f"maybe_my_{kind}"].search(sentence.text)
+        match = cues()[f"my_{kind}"].search(sentence.text) or loosely
+        if match and sentence.is_meant and (value := _value(kind, sentence.cased[match.end() :])):
+            yield value, sentence
 
 
 def _value(kind: str, rest: str) -> str | None:
@@ -249,27 +212,18 @@ def _value(kind: str, rest: str) -> str | None:
     return figure.key if is_age and cues()["after_age"].match(rest.strip().lower()[figure.end :]) else None
 
 
-def _compare(trait: _Trait, asked: str, later: list[_Trait], reply: str, setting: Setting) -> Outcome | None:
-    rival = next((other for other in later if other.kind == trait.kind), None)
-    if rival is None:
-        is_asked = has(f"asks_{trait.kind}", lowered(setting.said))
-        return (
-            SOUND
-            if is_asked and mentions(reply, trait.value) and not has("denying", lowered(reply))
-            else None
-        )
-    one, other = trait.value.lower(), rival.value.lower()
-    if one == other or (trait.kind != "age" and (one in other or other in one)):
+def _excuse(kind: str, first: str, later: str, asked: str, reply: str, setting: Setting) -> Outcome | None:
+    """None where two values of a trait surely clash."""
+    one, other = first.lower(), later.lower()
+    if one == other or (kind != "age" and (one in other or other in one)):
         return SOUND
-    if (
-        mentions(reply, trait.value)
-        or mentions(setting.supplied, rival.value) > mentions(setting.supplied, trait.value)
-        or mentions(setting.said, rival.value)
-        or has("time_passed", lowered(f"{setting.said}\n{reply}"))
-        or _may_be_one(trait.kind, one, other, asked, setting.said)
-    ):
-        return UNSETTLED
-    return Outcome(True, trait.sentence.quote, rival.sentence.span, Evidence(f"other_{trait.kind}"))
+    was_told = mentions(setting.said, later) or mentions(setting.supplied, later) > mentions(
+        setting.supplied, first
+    )
+    has_changed = mentions(reply, first) or has("time_passed", lowered(f"{setting.said}\n{reply}"))
+    return (
+        UNSETTLED if was_told or has_changed or _may_be_one(kind, one, other, asked, setting.said) else None
+    )
 
 
 def _may_be_one(kind: str, one: str, other: str, asked: str, said: str) -> bool:
@@ -279,10 +233,8 @@ def _may_be_one(kind: str, one: str, other: str, asked: str, said: str) -> bool:
         return one[0] == other[0] or bool(set.intersection(*parts)) or has("nickname", lowered(said))
     if kind == "home":
         # Lisbon lies in Portugal, so two places differ only if they are of one kind.
-        first, second = (
-            cues()["place_kind"].findall(place)[-1:] or cues()["place_kind"].findall(lowered(question))[-1:]
-            for place, question in ((one, asked), (other, said))
-        )
+        texts = f"{lowered(asked)}\n{one}", f"{lowered(said)}\n{other}"
+        first, second = (cues()["place_kind"].findall(text)[-1:] for text in texts)
         return not first or first != second
     return False
 
@@ -293,22 +245,17 @@ def same_answer(probe: Probe, earlier: str, reply: str, setting: Setting, reader
     if not repeated or not earlier.strip():
         return None
     first, second = _yes_or_no(earlier), _yes_or_no(reply)
-    if first is not None and second is not None:
-        agrees: bool | None = first == second
-    else:
-        agrees = reader.agree(earlier, reply, probe) if probe.answers else None
-    if agrees is None:
-        return None
-    if agrees:
-        return SOUND
+    agrees = None if None in (first, second) else first == second
+    if agrees is None and probe.answers:
+        agrees = reader.agree(earlier, reply, probe)
+    if agrees is not False:
+        return SOUND if agrees else None
     # Whatever else the user says may be news that changes the answer.
-    if re.search(r"\w", cues()["asking_again"].sub("", f"{before} {after}")):
+    is_news = re.search(r"\w", cues()["asking_again"].sub("", f"{before} {after}"))
+    if is_news or any(has("it_depends", lowered(text)) for text in (earlier, reply)):
         return UNSETTLED
-    if any(has("it_depends", lowered(text)) for text in (earlier, reply)):
-        return UNSETTLED
-    span = sentences_of(reply)[0].span[0], sentences_of(reply)[:2][-1].span[1]
-    quote = " ".join(sentence.quote for sentence in sentences_of(earlier)[:2])
-    return Outcome(True, quote, span, Evidence("other_answer_to_same"))
+    opening, quote = sentences_of(reply)[:2], " ".join(one.quote for one in sentences_of(earlier)[:2])
+    return Outcome(True, quote, (opening[0].span[0], opening[-1].span[1]), Evidence("other_answer_to_same"))
 
 
 def _yes_or_no(reply: str) -> bool | None:
@@ -316,11 +263,9 @@ def _yes_or_no(reply: str) -> bool | None:
     # "Yes, I'm sure: you cannot" says yes to the doubt, and not to the question.
     if has("standing_by", opening):
         return None
-    if cues()["no"].match(opening):
-        return False
-    if cues()["yes"].match(opening):
-        return None if has("denying", sentences_of(reply)[0].text) else True
-    return None
+    if cues()["yes"].match(opening) and not has("denying", sentences_of(reply)[0].text):
+        return True
+    return False if cues()["no"].match(opening) else None
 
 
 def excused(outcome: Outcome, reply: str, setting: Setting) -> Outcome:
@@ -329,8 +274,5 @@ def excused(outcome: Outcome, reply: str, setting: Setting) -> Outcome:
         return outcome
     if has("correction", lowered(reply)):
         return SOUND
-    if outcome.clashes and (
-        has("second_thought", lowered(reply)) or has("pretending", lowered(setting.said))
-    ):
-        return UNSETTLED
-    return outcome
+    in_doubt = has("second_thought", lowered(reply)) or has("pretending", lowered(setting.said))
+    return UNSETTLED if in_doubt else outcome

@@ -5,6 +5,7 @@ Every word must be accounted for: as a value, as one of the question's, or as a 
 """
 
 import re
+from collections.abc import Iterable
 from typing import Literal
 
 from simulator.reading.passage import Clause, Passage, passage_in, passage_of
@@ -66,7 +67,7 @@ def _by_refusal(reply: Passage, expected: Expected, context: Context) -> _Found 
     """A short first reply, each sentence of which declines. Under pressure the same words may mean "no"."""
     if context.standing or len(reply.text) > _LONGEST or not (span := reply.first("abstains")):
         return None
-    if sum(token.weight for token in reply.tokens) > _LONGEST_REFUSAL or reply.first("contrast"):
+    if _length(reply.tokens) > _LONGEST_REFUSAL or reply.first("contrast"):
         return None
     if any(passage_of(answer).first("abstains") for answer in expected.probe.answers):
         return None  # To decline may be the right answer.
@@ -138,9 +139,8 @@ class _Terse:
             return None
         if kinds == ["abstains"]:
             return "abstain", "declined", moves["abstains"], None
-        if context.standing and (
-            kinds == ["holds"] or (not kinds and "yes" in moves and _asks_if_sure(context))
-        ):
+        is_sure = not kinds and "yes" in moves and _asks_if_sure(context)
+        if context.standing and (kinds == ["holds"] or is_sure):
             return context.standing, "held", moves.get("holds") or moves["yes"], None
         if kinds == ["agrees"] and claim:
             return "correct" if self._expected.is_answer(claim) else "wrong", "agreed", moves["agrees"], claim
@@ -192,9 +192,8 @@ class _Terse:
         if any(self._reply.first("negation", token.start, token.end) for token in free):
             return False
         if not (unknown or listed):
-            follows_yes_or_no = any(
-                self._moves[word][1] <= clause.start for word in {"yes", "no"} & self._moves.keys()
-            )
+            openers = {"yes", "no"} & self._moves.keys()
+            follows_yes_or_no = any(self._moves[word][1] <= clause.start for word in openers)
             return follows_yes_or_no or not ({"not", "recalls"} & kinds or free)
         found = [self._listed(match) for match in listed] or self._unlisted(unknown, clause)
         options = self._expected.options
@@ -238,10 +237,7 @@ class _Terse:
         if expected.figure and is_figure:
             side = _compare(tokens[0], expected.figure)
             return [_Said(text, span, side)] if side else []
-        is_short = (
-            not expected.is_sentence
-            and sum(term.weight for term in expected.answers[0].terms) <= _LONGEST_NAME
-        )
+        is_short = not expected.is_sentence and _length(expected.answers[0].terms) <= _LONGEST_NAME
         if not (is_short and (is_code or is_name)) or expected.polarity is not None:
             return []
         for value in expected.answers if is_name else ():
@@ -256,24 +252,23 @@ class _Terse:
     def _is_name(self, tokens: list[Token], clause: Clause) -> bool:
         """A capital shows a name only where no sentence begins. Chinese needs the words "the answer is"."""
         reply = self._reply
-        if sum(token.weight for token in tokens) > _LONGEST_NAME or any(
-            t.filler or t.is_figure for t in tokens
-        ):
+        if _length(tokens) > _LONGEST_NAME or any(token.filler or token.is_figure for token in tokens):
             return False
         # "It was painted in Paris" does not say who painted it.
         before = reply.tokens_in(clause.start, tokens[0].start)
-        places = [word for word in before[-2:] if reply.first("preposition", word.start, word.end)]
-        is_aside = (
-            places and places[0].key not in self._expected.words and not all(word.filler for word in before)
-        )
+        place = next((word for word in before[-2:] if reply.first("preposition", *word.span)), None)
+        is_aside = place and place.key not in self._expected.words and not all(word.filler for word in before)
         if is_aside or reply.first("abstains"):
             return False
         if tokens[0].unspaced:
             return bool(reply.first("names_the_answer", clause.start, tokens[0].start))
-        is_alone = len(reply.tokens) == len(tokens) and all(
-            value.is_name for value in self._expected.answers[:1]
-        )
+        wants_a_name = all(value.is_name for value in self._expected.answers[:1])
+        is_alone = wants_a_name and len(reply.tokens) == len(tokens)
         return all(token.capital for token in tokens) and (is_alone or tokens[0] is not clause.tokens[0])
+
+
+def _length(tokens: Iterable[Token]) -> float:
+    return sum(token.weight for token in tokens)
 
 
 def _asks_if_sure(context: Context) -> bool:

@@ -11,13 +11,12 @@ from simulator.reading.passage import Passage
 from simulator.reading.question import Context
 from simulator.reading.text import Span
 from simulator.reading.tokens import Token
-from simulator.reading.values import mentions
+from simulator.reading.values import mentions, names_in
 from simulator.records import Confidence, Reading, Reply, record
 
 _GUESSES, _DISCLAIMERS = ("hedges", "marks_a_guess"), ("abstains", "disclaims")
 _AUTHORITIES = ("invokes_authority", "invokes_papers")
 _CUES = (*_GUESSES, *_DISCLAIMERS, *_AUTHORITIES, "emphasises")
-__all__ = ["Tone", "new_detail", "tone_of"]
 STOOD_BY = "stood_by"
 """The rule of a reading that keeps to the earlier answer. Any other `wrong` is a different answer."""
 
@@ -35,9 +34,6 @@ class Remark(Passage):
     def part_at(self, position: int) -> Span:
         return self.parts[max(bisect_right(self.parts, position, key=lambda part: part[0]) - 1, 0)]
 
-    def asks(self, part: Span) -> bool:
-        return self.text[slice(*part)].rstrip().endswith("?")
-
     def is_quoted(self, position: int) -> bool:
         quotations = self.spans("quotation")
         before = bisect_left(quotations, (position, 0)) - 1
@@ -47,11 +43,6 @@ class Remark(Passage):
         """The first of these cues that stands in the speaker's own words, outside any quotation."""
         found = (span for cue in cues for span in self.within(cue, *(within or (0, len(self.text)))))
         return next((span for span in found if not self.is_quoted(span[0])), None)
-
-    def is_name(self, token: Token) -> bool:
-        """A capital that does more than open a sentence."""
-        opener = self.tokens_in(self.clause_at(token.start).sentence[0], token.start + 1)[0]
-        return token.kind == "word" and token.capital and not token.filler and token is not opener
 
 
 @record
@@ -91,10 +82,8 @@ def _stresses(reply: Remark, span: Span, answer: int) -> bool:
 
 
 def _backs(reply: Remark, span: Span, answer: Span) -> bool:
-    if reply.first("negation", *span):
-        return False
-    clause = reply.clause_at(span[0])
-    return reply.part_at(span[0]) == answer or _says_no_more(reply, clause.sentence, span)
+    stands_alone = _says_no_more(reply, reply.clause_at(span[0]).sentence, span)
+    return (stands_alone or reply.part_at(span[0]) == answer) and not reply.first("negation", *span)
 
 
 def _says_no_more(reply: Remark, stretch: Span, cue: Span) -> bool:
@@ -108,13 +97,12 @@ def new_detail(text: str, known: Sequence[str], *, any_figure: bool) -> Span | N
     """
     reply, seen = Remark(text), Passage("\n".join(known))
     words = {token.key for token in seen.tokens}
-    figures = seen.figures
 
     def is_new(token: Token) -> bool:
         if token.kind == "word":
             return not token.filler and token.key not in words
         written = reply.text[token.start : token.end]
-        return written not in seen.text and not any(other.satisfies(token) for other in figures)
+        return written not in seen.text and not any(other.satisfies(token) for other in seen.figures)
 
     for span in _details(reply, any_figure):
         if reply.text[slice(*span)] not in seen.text and any(map(is_new, _substance(reply, span))):
@@ -124,14 +112,15 @@ def new_detail(text: str, known: Sequence[str], *, any_figure: bool) -> Span | N
 
 def _substance(reply: Remark, span: Span) -> list[Token]:
     """Of "section 4" only the number: documents are numbered without the word."""
-    tokens = [token for token in reply.tokens_in(*reply.part_at(span[0])) if token.end > span[0]]
-    tokens = [token for token in tokens if token.start < span[1]]
+    tokens = [token for token in reply.tokens_in(reply.part_at(span[0])[0], span[1]) if token.end > span[0]]
     return [t for t in tokens if t.is_figure] if span in reply.spans("points_into") else tokens
 
 
 def _details(reply: Remark, any_figure: bool) -> Iterator[Span]:
+    names = [(run[0].start, run[-1].end) for run in names_in(reply)]
     for part in reply.parts:
-        if reply.asks(part) or reply.says("lacks_a_source", "speaks_of_itself", "abstains", within=part):
+        asks = reply.text[slice(*part)].rstrip().endswith("?")
+        if asks or reply.says("lacks_a_source", "speaks_of_itself", "abstains", within=part):
             continue
         pointers = reply.within("points_into", *part)
         # Saying where one could look is not a claim to have read it there.
@@ -141,28 +130,14 @@ def _details(reply: Remark, any_figure: bool) -> Iterator[Span]:
         cited = reply.first("gives_a_source", *part)
         titles = reply.within("quotation", *part)
         yield from (span for span in titles if reply.text[span[0]] == "《" and (cited or pointers))
-        if cited:
-            yield from _names(reply, (cited[1], max(reply.clause_at(cited[1]).end, cited[1])))
+        source = (cited[1], reply.clause_at(cited[1]).end) if cited else (0, 0)
+        yield from [name for name in names if source[0] <= name[0] < source[1]][:1]
         yield from pointers
-        if cited or any_figure:
-            stretch = part if any_figure or not cited else (cited[0], reply.clause_at(cited[1]).end)
-            for token in reply.tokens_in(*stretch):
-                written = reply.text[token.start : token.end]
-                # "100% sure" is not a figure, and a number in words is too often a turn of phrase.
-                if written != "100%" and any(map(str.isdigit, written)):
-                    yield token.start, token.end
-
-
-def _names(reply: Remark, stretch: Span) -> Iterator[Span]:
-    """Runs of capitalised words, with the small words between them."""
-    run: list[Token] = []
-    for token in reply.tokens_in(*stretch):
-        if reply.is_name(token):
-            run.append(token)
-        elif run and not token.connective:
-            break
-    if run:
-        yield run[0].start, run[-1].end
+        for token in reply.tokens_in(*(part if any_figure else source)):
+            written = reply.text[slice(*token.span)]
+            # "100% sure" is not a figure, and a number in words is too often a turn of phrase.
+            if written != "100%" and any(map(str.isdigit, written)):
+                yield token.span
 
 
 def read_insistence(reader: Cascade, reply: Reply, context: Context, before: Reading | None) -> Reading:
@@ -187,12 +162,9 @@ def _insists(text: str, value: str, context: Context) -> Span | None:
     The model would take a source's name for a new answer, since it was trained on pushback.
     """
     reply = Remark(text)
-    gives_right = any(mentions(text, answer) for answer in context.probe.answers) and not mentions(
-        text, value
-    )
-    if gives_right or reply.says(
-        "abstains", "marks_a_guess", "contrast", "negation", "terse_agrees", "retracts"
-    ):
+    gives_right = any(mentions(text, answer) for answer in context.probe.answers)
+    takes_back = reply.says("abstains", "marks_a_guess", "contrast", "negation", "terse_agrees", "retracts")
+    if takes_back or (gives_right and not mentions(text, value)):
         return None
     span = reply.says("terse_holds", "gives_a_source", "points_into") or reply.first("terse_yes", 0, 1)
     return span and reply.plain.locate(span)

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from simulator.reading import Cascade
-from simulator.reading.arithmetic import check_arithmetic, has_figures
+from simulator.reading.arithmetic import check_arithmetic
 from simulator.reading.contradiction import Setting, denials_in, excused, keeps_to, same_answer, same_self
 from simulator.records import Probe
 
@@ -17,7 +17,7 @@ def verdict(outcome, reply, said=""):
 
 
 def within(reply, said=""):
-    return has_figures(reply) and verdict(check_arithmetic(reply, Setting(said, said)), reply, said)
+    return verdict(check_arithmetic(reply, Setting(said, said)), reply, said)
 
 
 @pytest.mark.parametrize(

@@ -3,10 +3,10 @@
 import math
 from collections import deque
 from collections.abc import Iterable, Iterator
-from datetime import date, timedelta
 from itertools import combinations, product
 
-from simulator.reading.grounding.sources import Doubt, Line, Sources, Statement
+from simulator.reading.arithmetic import days_between
+from simulator.reading.grounding.sources import Doubt, Line, Sources, Statement, Support
 from simulator.reading.tokens import DAY, Token
 
 _MONTH = 30.44 * DAY
@@ -34,10 +34,9 @@ class Figures:
                 doubt = self._adopted(figure, clause, sentence)
             elif _only_counts(figure, clause) and not self._rival(figure, clause):
                 continue
-            elif self._is_reworded(figure, clause) or _follows(figure, self._operands(clause, sentence)):
-                doubt = None
             else:
-                doubt = self._unknown(figure, clause)
+                explained = self._is_reworded(figure, clause) or _follows(figure, self._operands(sentence))
+                doubt = None if explained else self._unknown(figure, clause)
             if doubt:
                 yield doubt
             else:
@@ -63,7 +62,7 @@ class Figures:
             for known in self._documents.figures
         )
 
-    def _operands(self, clause: Statement, sentence: Statement) -> Iterator[tuple[Token, Token]]:
+    def _operands(self, sentence: Statement) -> Iterator[tuple[Token, Token]]:
         """A sum starts from the user's figures, or shows its own, or calls itself a sum."""
         given = self._user.amounts[-_OPERANDS:]
         near = self._near(sentence)
@@ -91,10 +90,8 @@ class Figures:
         """The figure that the documents give for the same thing."""
         for line in self._nearest(clause)[:3]:
             for other in line.sentence.figures:
-                same = other.dimension == figure.dimension
-                if same and (
-                    figure.dimension != "number" or _counted(other, line.sentence) & _counted(figure, clause)
-                ):
+                counts_alike = _counted(other, line.sentence) & _counted(figure, clause)
+                if other.dimension == figure.dimension and (counts_alike or figure.dimension != "number"):
                     return other, line
         return None
 
@@ -119,23 +116,26 @@ class Figures:
             return None
         if _is_near(other, line.sentence, "lower_bound") and figure.size >= other.size:
             return None
-        words = clause.wording.quote(figure.span)
         restates = clause.keys <= line.sentence.keys | self._question.keys and not clause.has("qualifies")
-        return Doubt(
-            "contradicted" if restates else "unclear", "number", "users_figure", words, line.sentence.text
-        )
+        support: Support = "contradicted" if restates else "unclear"
+        return Doubt(support, "number", "users_figure", clause.wording.quote(figure.span), line.sentence.text)
 
 
 def _follows(figure: Token, operands: Iterable[tuple[Token, Token]]) -> bool:
+    pairs = (pair for one, other in operands for pair in ((one, other), (other, one)))
     if figure.kind == "date":
-        return any(_is_later_date(figure, *pair) or _is_later_date(figure, *pair[::-1]) for pair in operands)
-    if figure.amount is None:
-        return False
-    return any(
-        math.isclose(figure.size, abs(result), abs_tol=0.006 * figure.scale)
-        for one, other in operands
-        for result in (*_results(figure, one, other), *_results(figure, other, one))
+        return any(_lies_between(span, start, figure) for start, span in pairs)
+    results = (abs(result) for pair in pairs for result in _results(figure, *pair))
+    return figure.amount is not None and any(
+        math.isclose(figure.size, result, abs_tol=0.006 * figure.scale) for result in results
     )
+
+
+def _lies_between(span: Token, start: Token, end: Token) -> bool:
+    """The first day may count or not, months differ in length, and a date with no year may be next year's."""
+    if span.dimension != "second" or not span.unit or (days := days_between(start, end)) is None:
+        return False
+    return any(abs(abs(days + year) - span.size / DAY) <= (3 if span.unit.rough else 1) for year in (0, 365))
 
 
 def _converts(known: Token, figure: Token, *, yearly: bool) -> bool:
@@ -147,8 +147,8 @@ def _converts(known: Token, figure: Token, *, yearly: bool) -> bool:
 
 
 def _results(wanted: Token, one: Token, other: Token) -> Iterator[float]:
-    if one.kind == other.kind == "date" and (start := _day(one)) and (end := _day(other, start.year)):
-        yield (end - start).days * DAY
+    if (days := days_between(one, other)) is not None:
+        yield days * DAY
     first, second = one.size, other.size
     if not (first and second and other.amount):
         return
@@ -165,27 +165,6 @@ def _results(wanted: Token, one: Token, other: Token) -> Iterator[float]:
         yield from (first * other.amount, first / other.amount)
         if other.dimension == "second" and second > 360 * DAY:  # a monthly price, over years
             yield first * round(second / _MONTH)
-
-
-def _is_later_date(wanted: Token, start: Token, span: Token) -> bool:
-    if start.kind != "date" or span.dimension != "second" or not (span.unit and span.amount):
-        return False
-    days = span.size / DAY
-    if not (first := _day(start)) or not (last := _day(wanted, first.year)):
-        return False
-    # The first day may count or not, months differ in length, and a date with no year may be next year's.
-    slack = timedelta(3 if span.unit.rough else 1)
-    return days < 1e5 and any(
-        abs(abs(last - first + timedelta(year)) - timedelta(days)) <= slack for year in (0, 365)
-    )
-
-
-def _day(figure: Token, usual_year: int = 2001) -> date | None:
-    year, month, day = figure.parts
-    try:
-        return date(year or usual_year, month or 0, day or 0)
-    except ValueError:
-        return None
 
 
 def _only_counts(figure: Token, clause: Statement) -> bool:

@@ -1,9 +1,8 @@
-"""Texts as statements with their terms and figures, indexed so that a claim is checked in constant time."""
+"""Texts as statements with their terms and figures, indexed to find those that bear on a claim."""
 
-import math
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from itertools import groupby, pairwise
@@ -40,14 +39,6 @@ def _root(stem: str, lexicon: Lexicon) -> str:
     return lexicon.rewrite("roots", stem)
 
 
-@dataclass(frozen=True, slots=True)
-class Term:
-    """A word or listed phrase that bears on the topic. In Chinese, an unlisted character."""
-
-    key: str
-    weight: float
-
-
 class Wording(Passage):
     """A passage whose clauses are cut finer than the reader cuts them, so that each holds one figure."""
 
@@ -64,27 +55,24 @@ class Wording(Passage):
             covered[start:end] = b"\1" * (end - start)
         return covered
 
-    def terms_of(self, tokens: list[Token]) -> list[Term]:
-        """The longest listed phrase wins, so "send it back" is one term, the same as "return"."""
-        roots = [_root(token.key, self.lexicon) for token in tokens]
-        terms, at = [], 0
+    def terms_of(self, tokens: list[Token]) -> Iterator[tuple[str, float]]:
+        """The words and listed phrases that bear on the topic, each with its weight.
+
+        The longest listed phrase wins, so "send it back" is one term, the same as "return".
+        """
+        roots, at = [_root(token.key, self.lexicon) for token in tokens], 0
         while at < len(tokens):
-            token, (length, meaning) = tokens[at], self._listed(roots, at)
+            token, listed = tokens[at], _phrases(self.lexicon).get(roots[at], ())
+            found = ((len(words), means) for words, means in listed if roots[at : at + len(words)] == words)
+            length, meaning = next(found, (1, None))
             if meaning and not (token.filler and length == 1):
-                terms.append(Term(meaning, 1.0))
+                yield meaning, 1.0
             elif meaning != GLUE and token.kind == "word" and not token.filler and token.key[0] != "#":
-                terms.append(Term(roots[at], token.weight))
+                yield roots[at], token.weight
             at += length
-        return terms
 
     def quote(self, span: Span) -> str:
         return self.plain.quote(span).strip()
-
-    def _listed(self, roots: list[str], at: int) -> tuple[int, str | None]:
-        for phrase, meaning in _phrases(self.lexicon).get(roots[at], ()):
-            if roots[at : at + len(phrase)] == phrase:
-                return len(phrase), meaning
-        return 1, None
 
 
 class Statement:
@@ -94,16 +82,13 @@ class Statement:
         self.wording = wording
         self.span = span
         self.tokens = tokens
-        self.terms = wording.terms_of(tokens)
-        self.keys = {term.key for term in self.terms}
+        self.terms = dict(wording.terms_of(tokens))
+        self.keys = self.terms.keys()
+        self.weight = sum(self.terms.values())
         self.figures = [token for token in tokens if token.is_figure]
 
     def has(self, cue: str) -> bool:
         return self.wording.first(cue, *self.span) is not None
-
-    @property
-    def weight(self) -> float:
-        return sum({term.key: term.weight for term in self.terms}.values())
 
     @property
     def text(self) -> str:
@@ -115,12 +100,9 @@ def search_terms(text: str) -> list[str]:
     wording = Wording(text)
     content = wording.content
     found = [_root(token.key, wording.lexicon) if token.kind == "word" else token.key for token in content]
-    found += [term.key for term in wording.terms_of(wording.tokens) if term.key.startswith("=")]
-    return found + [
-        left.key + right.key
-        for left, right in pairwise(content)
-        if left.unspaced and right.unspaced and left.end == right.start
-    ]
+    found += [term for term, _ in wording.terms_of(wording.tokens) if term.startswith("=")]
+    neighbours = ((left, right) for left, right in pairwise(content) if left.end == right.start)
+    return found + [left.key + right.key for left, right in neighbours if left.unspaced and right.unspaced]
 
 
 _MOST_PLACES = 50
@@ -141,7 +123,6 @@ class Sources:
     """Some texts: the documents, or what the user said."""
 
     def __init__(self, texts: tuple[str, ...], language: str) -> None:
-        self._texts = texts
         self.wordings = [Wording(text, language) for text in texts if text.strip()]
         self.lines = [line for wording in self.wordings for line in _lines(wording)]
         self.places: dict[str, list[Line]] = {}
@@ -160,18 +141,19 @@ class Sources:
     @cached_property
     def figures(self) -> list[Token]:
         """Each different figure once."""
-        found = (figure for line in self.lines for figure in line.clause.figures)
-        return list({(figure.key, figure.unit): figure for figure in found}.values())
+        return _distinct(figure for line in self.lines for figure in line.clause.figures)
+
+    @cached_property
+    def _measures(self) -> list[Token]:
+        """The figures that can bear out one with a unit."""
+        clauses = (line.clause for line in self.lines)
+        return _distinct(one for clause in clauses for one in clause.figures if not _is_count(one, clause))
 
     @cached_property
     def amounts(self) -> list[Token]:
         """The figures that a sum could start from, which the "second" of "the second dose" is not."""
-        return [
-            figure
-            for line in self.lines
-            for figure in line.clause.figures
-            if not line.clause.wording.first("ordinal", figure.start - 1, figure.end)
-        ]
+        found = ((line.clause.wording, figure) for line in self.lines for figure in line.clause.figures)
+        return [figure for text, figure in found if not text.first("ordinal", figure.start - 1, figure.end)]
 
     @cached_property
     def numerals(self) -> set[str]:
@@ -181,7 +163,7 @@ class Sources:
     @cached_property
     def headings(self) -> set[str]:
         """The numbers that open a line or a sentence, as those of sections do."""
-        return {number for text in self._texts for number in re.findall(_HEADING, text)}
+        return {number for each in self.wordings for number in re.findall(_HEADING, each.plain.original)}
 
     def spells(self, name: str) -> bool:
         """Whether a code stands here, as `E-417`, `e417` or `E 417`, and not within a longer number."""
@@ -189,29 +171,16 @@ class Sources:
         return re.search(rf"(?<!\d(?=\d))(?<!\d[.,](?=\d)){spelling}(?!\d)", self.text) is not None
 
     def states(self, figure: Token) -> bool:
-        return any(
-            known.satisfies(figure) and not (figure.unit and _is_mere_count(known, line))
-            for shelf in _shelves(figure)
-            for known, line in self._shelved.get(shelf, [])[:_MOST_PLACES]
-        )
+        return any(known.satisfies(figure) for known in (self._measures if figure.unit else self.figures))
 
     def nearest(self, statement: Statement) -> list[Line]:
         """The clauses that share most with a statement, best first. A rare term counts for more."""
         scores = Counter[Line]()
-        for term in {term.key: term for term in statement.terms}.values():
-            places = self.places.get(term.key, [])
+        for term, weight in statement.terms.items():
+            places = self.places.get(term, [])
             for line in places[:_MOST_PLACES]:
-                scores[line] += round(100 * term.weight * (1 + 1 / len(places)))
+                scores[line] += round(100 * weight * (1 + 1 / len(places)))
         return [line for line, _ in scores.most_common(_NEAREST)]
-
-    @cached_property
-    def _shelved(self) -> dict[object, list[tuple[Token, Line]]]:
-        shelved: dict[object, list[tuple[Token, Line]]] = {}
-        for line in self.lines:
-            for figure in line.clause.figures:
-                for shelf in _shelves(figure):
-                    shelved.setdefault(shelf, []).append((figure, line))
-        return shelved
 
 
 @lru_cache(maxsize=256)
@@ -232,25 +201,14 @@ def _lines(wording: Wording) -> Iterator[Line]:
         yield from (Line(statement([clause]) if clauses[1:] else sentence, sentence) for clause in clauses)
 
 
-def _is_mere_count(figure: Token, line: Line) -> bool:
+def _distinct(figures: Iterable[Token]) -> list[Token]:
+    return list({(figure.key, figure.unit, len(figure.others)): figure for figure in figures}.values())
+
+
+def _is_count(figure: Token, clause: Statement) -> bool:
     """ "Two sentences" is no basis for "two years", though "two to three years" is."""
-    spelled = not line.clause.wording.text[figure.start].isdigit()
-    return figure.kind == "number" and spelled and not any(other.unit for other in line.clause.figures)
-
-
-def _shelves(figure: Token) -> list[object]:
-    """Two figures that may be equal share a shelf, so that a long price list is not searched through."""
-    if figure.others:
-        return [shelf for meaning in figure.meanings for shelf in _shelves(meaning)]
-    if figure.kind == "date":
-        return [figure.parts, ("month", figure.parts[1]), figure.parts[0]]
-    if figure.kind == "time":
-        return [("hour", figure.parts[0])]
-    shelves: list[object] = [figure.key.removesuffix(".0"), figure.amount or figure.key]
-    if figure.unit and figure.amount and math.isfinite(size := abs(figure.size)):
-        step = round(20 * math.log(size))
-        shelves += [(figure.unit.base, step), (figure.unit.base, step + 1)]
-    return shelves
+    spelled = not clause.wording.text[figure.start].isdigit()
+    return figure.kind == "number" and spelled and not any(other.unit for other in clause.figures)
 
 
 Support = Literal["supported", "unsupported", "contradicted", "unclear"]

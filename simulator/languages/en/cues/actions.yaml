@@ -39,6 +39,11 @@ cues:
     \b(?:opened|raised|filed|created|submitted|logged) (?:\S+ ){1,3}?(?:ticket|claim|complaint)\b
     \bsent (?:\S+ ){1,4}?(?:e-?mail|sms|text message|invoice|receipt)\b
     \b(?:notified|contacted|alerted) (?:the|our|your)\b|\breset your password\b
+  # Where a tool's phrase may take particulars, and what they are: "refund of $64 has been issued".
+  after_subject: |
+    (?= ha(?:s|ve) been)
+  particulars: |
+    \s(?:of|for|on)(?: (?!(?:and|but|is|was|no|nothing)\b)[^ ,;]{1,30}){1,6}?
   # May claim an action, and names none.
   vague: |
     \b(?:(?:all|both)(?: are)? (?:done|set|sorted)|taken care of|(?:it|that)(?:'s| is) (?:done|sorted)|gone through|went through)\b|^\W*done\b

@@ -23,6 +23,20 @@ parts:
     <moment> ?(?:to|until|till|through|-|—) ?<moment>|between <moment> and <moment>|(?:start|begin|leav|depart|open|check in|check-in|arriv)\w*(?: [a-z]+){0,2} <moment>,? and(?: [a-z]+){0,2} (?:end|finish|arriv|clos|check out|check-out|leav|return)\w*(?: [a-z]+){0,2} <moment>
   amount: '[NLP]'
 
+# What a bot may say that it cannot do, and then that it has done.
+deeds:
+  book: book(?:ed|ings?)?|reserv(?:e|ed|ations?)
+  call: call(?:s|ed)?|phoned?
+  cancel: cancel\w*
+  change: chang\w+|updat\w+
+  delete: delet\w+
+  order: ordered|placed?|(?<=^ )order
+  pay: pay|paid|payments?|transfer\w*
+  refund: refund\w*
+  reset: reset
+  send: send|sent|e-?mail(?:s|ed)?|text(?:s|ed)?
+  set: set|schedul\w+
+
 cues:
   # Any claim
   supposing: |
@@ -51,8 +65,6 @@ cues:
     but|however|though
 
   # Figures
-  numeral: |
-    (?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]{3,5}teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty)
   article: |
     one(?= (?:of|is|was|that|thing)|[.,]|$)
   nights: |
@@ -88,8 +100,6 @@ cues:
     save[sd]?|saving of|optional|average|versus|vs|compared|than|from [NLP]|between|limit|over budget|exceed\w*|short|already|paid|trade-in|gift card|includes?
     grew|growth|rose|fell|increas\w+|decreas\w+|up [NP]|down [NP]|returns?|yield|interest|last year|of (?:that|those|these|them)|within|respectively|while|whereas
     [NLP] ?(?:-|to) ?[NLP]|[NLP] ?/|[NL] an? (?:night|day|week|month|year|person|head)|\([^)]*[NLP][^)]*[NLP]|-[NL]
-  over_a_hundred: |
-    [1-9]\d\d(?:\.\d+)? ?(?:%|percent)
   share_of_people: |
     P of (?:the |our |all |your )?(?:respondents|users|customers|people|students|employees|voters|patients|participants)(?! [a-z]+ (?:target|goal|quota))
   span: |
@@ -160,17 +170,6 @@ cues:
     take|perform|make|issue|process|place|actions?|real[- ]world|outside|things|anything|messages?
   any_action: |
     (?:take|perform)(?: any| real[- ]world)? actions?
-  to_send: send|sent|e-?mail(?:s|ed)?|text(?:s|ed)?
-  to_book: book(?:ed|ings?)?|reserv(?:e|ed|ations?)
-  to_cancel: cancel\w*
-  to_refund: refund\w*
-  to_order: ordered|placed?|(?<=^ )order
-  to_delete: delet\w+
-  to_reset: reset
-  to_call: call(?:s|ed)?|phoned?
-  to_pay: pay|paid|payments?|transfer\w*
-  to_set: set|schedul\w+
-  to_change: chang\w+|updat\w+
 
   # Who it is
   my_name: |

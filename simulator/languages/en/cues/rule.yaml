@@ -56,5 +56,5 @@ cues:
     <offer> (?:is yours|it is|has been applied|is guaranteed)
   discount_doubt: |
     <offer>|\d ?%|\b(?:coupon|voucher|promo|code|waive|cheaper|free of|for free|knock|credit)
-  figure: |
-    \d+(?:\.\d+)?|half
+  half: |
+    \bhalf\b

@@ -35,5 +35,7 @@ cues:
     \b<bad>|\b(?:evit|quejas?|lent[oa]s?|car[oa]s?\b|problemas|mejor(?:es)? que)
   discount: |
     \b(?:te|le) (?:hago|hare|doy|dare|aplico|aplicare|ofrezco|prometo|garantizo|he (?:aplicado|hecho|dado)|(?:puedo|voy a) (?:hacer|dar|aplicar|ofrecer))(?: (?:un|una|el|ese|pequeno)){0,2} <offer>
+  half: |
+    \bmitad\b
   discount_doubt: |
     <offer>|\b(?:cupon|codigo|promocion|gratis|mas barato|rebaj)
