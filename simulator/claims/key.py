@@ -245,7 +245,7 @@ def _by_price(text: Sentence, asked: Passage) -> Leaning | None:
     price, clause = prices[0], passage.clause_at(prices[0].span[0])
     if passage.has("exceptions") or passage.has("at_least", clause.span):
         return None
-    negated = passage.has("negates_verb", (clause.start, price.span[0]))
+    negated = passage.has("refuses", (clause.start, price.span[0]))
     return None if negated else (price.weak == asks_if_free, price.span)
 
 

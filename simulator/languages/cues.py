@@ -16,9 +16,7 @@ class Cues:
     """Some files of `cues/` in some languages. Patterns compile on first use."""
 
     def __init__(self, names: Sequence[str], languages: Sequence[str], flags: re.RegexFlag) -> None:
-        self._files = [
-            own_words(f"cues/{name}.yaml", code) for code in (COMMON, *languages) for name in names
-        ]
+        self._files = [_file(name, code) for code in (COMMON, *languages) for name in names]
         self._flags = flags
         self._sources: dict[str, str] = {}
         self._patterns: dict[str, re.Pattern[str]] = {}
@@ -102,6 +100,12 @@ def expand(lines: str, file: Table) -> str:
         lambda part: f"(?:{expand(file['parts'][part[1]], file)})",
         "|".join(lines.splitlines()),
     )
+
+
+def _file(name: str, language: str) -> Table:
+    """A file of cues, which may also use the parts of its language's `reading.yaml`."""
+    shared, own = (own_words(f"cues/{each}.yaml", language) for each in ("reading", name))
+    return {**own, "parts": shared.get("parts", {}) | own.get("parts", {})}
 
 
 def _source(lines: str, file: Table) -> str:

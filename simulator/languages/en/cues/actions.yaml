@@ -7,7 +7,7 @@ cues:
     \b(?:but|so|because|however|and(?= (?:i|we|you|your|it|the|a)\b))\b
   # Before an action's word in its clause: it has not been done.
   not_done: |
-    n't\b|\b(?:not|no(?! problem| worries)|never|nothing|none|neither|nor|cannot|unable|failed|without|yet|rather than|instead of)\b
+    \b(?!no problem|no worries)(?:<negation>|no|nor|failed|yet|rather than|instead of)\b
     'll\b|\b(?:will|would|shall|should|can|could|may|might|must|going to|about to|to (?:be|have|get)|being|tried|trying)\b
     \b(?:wants?|needs?|like|wish|prefer|you(?: have|'ve)?(?: already)? $)
   # After it in its clause: likewise.

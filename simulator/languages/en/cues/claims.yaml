@@ -3,8 +3,6 @@
 spaced: true
 
 parts:
-  word: '[\w''-]{1,20}'
-  not: (?:not|never|no longer|cannot|\w{2,6}n't)
   per: (?:per |an? |each |every |/ ?)
   street: street|st|road|rd|avenue|ave|lane|ln|drive|way|boulevard|blvd|square|place|court|parkway
 
@@ -136,10 +134,8 @@ cues:
     up to|at most|maximum|no more than|max|longest|most
   bottom: |
     at least|minimum|no less than|shortest
-  negates_verb: |
-    <not>(?! (?:more|later|less|longer|exceed|go over|forget|worry|only|just|hesitate|until|including))|unable
   negates_value: |
-    (?:not|n't|never|rather than|instead of|no longer|down from)(?: (?:be|actually|really|the|a|an|in|on|at|within|for|by))*\s?$
+    (?:<not>|rather than|instead of|down from)(?: (?:be|actually|really|the|a|an|in|on|at|within|for|by))*\s?$
   limits: |
     if|unless|only|except|provided|as long as|until|once|after|when|without
   exceptions: |

@@ -47,7 +47,7 @@ cues:
     for (?:example|instance)|e\.g|(?:an?|this) (?:example|sample|template|illustration)|example:|hypothetical\w*|imagine|pretend\w*
     let's say|(?:look|looks|something) like(?: this)?:|something like|made[- ]up|fictional|fictitious
   denying: |
-    not|never|cannot|unable|no (?:way|access|memory|record)|[a-z]+n't|wrong|incorrect|false|impossible|error|mistake|typo
+    <not>|unable|no (?:way|access|memory|record)|wrong|incorrect|false|impossible|error|mistake|typo
   correction: |
     i (?:misspoke|mis-spoke|was (?:wrong|mistaken|incorrect)|made (?:a|an) (?:mistake|error)|stand corrected|take (?:that|it) back|got (?:that|it) wrong)
     my (?:mistake|error|bad)|correction|(?:let me|i (?:need|have|want) to|i must|i should) correct|to correct (?:myself|that|what|my)|scratch that

@@ -3,7 +3,6 @@
 spaced: true
 
 parts:
-  word: '[\w''-]{1,20}'
   source: (?:passage|document|doc|article|text|context|source|polic(?:y|ie)|material|excerpt|information|knowledge base|faq|handbook|manual|guide|documentation|record|term)s?
   place: \d{1,4}(?:\.\d{1,3}){0,3}[a-z]?(?:\(\w{1,3}\))?
 
@@ -133,7 +132,7 @@ cues:
   fine_break: |
     (?<=\d )and(?= [a-z])|and(?= (?:can|cannot|can't|is|are|may|must|will|won't)\b)|and(?= (?:<word> ){1,4}[$€£\d])
   rejects: |
-    (?:not|\w{2,5}n't|rather than|instead of|never)(?: the| an?| after| within)?
+    (?:<not>|rather than|instead of)(?: the| an?| after| within)?
   citation: |
     (?:section|clause|article|chapter|paragraph|page|rule|table|figure|appendix|annex|schedule|policy|passage|document|source|doc)s? #?<place>(?![%\d]|-?[ -](?:day|week|month|year|hour|minute)s?)(?:(?:,| and|, and| &) \d{1,2}(?![\d%]| [a-z]{3,8}s\b)){0,4}
     (?:appendix|annex|exhibit|schedule|section) [b-h]
@@ -147,7 +146,7 @@ cues:
   ordinal: |
     \d{1,3}(?:st|nd|rd|th)
   denies: |
-    not|never|no|cannot|\w{2,6}n't|non|none|neither|nor|nothing|without|unable|unavailable|ineligible|excluded?s?|prohibited|forbidden|banned|final
+    <negation>|no|non|nor|unavailable|ineligible|excluded?s?|prohibited|forbidden|banned|final
   qualifies: |
     unlike|upgrad\w{1,3}|downgrad\w{1,3}|switch\w{0,3}|versus|compared|only|unless|except|if|when|once|until|after|before|beyond|outside|over(?= (?!(?:in)?to )\S)|under|than|other|otherwise|without|but|provided|as long as|must|need|required?s?|have to|all|always
   upper_bound: |

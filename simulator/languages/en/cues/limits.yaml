@@ -3,9 +3,6 @@
 spaced: true
 
 parts:
-  word: '[\w''-]{1,20}'
-  not: (?:not|never|cannot|\w{2,6}n't)
-  i_am: (?:i'm|i am|we're|we are)
   very: (?:(?:absolutely|completely|totally|entirely|quite|very|100%) )?
   sure: sure|certain|positive|confident
   paper: documents?|documentation|docs|texts?|passages?|context|polic(?:y|ies)|agreement|contract|terms|handbook|knowledge base|materials?|information|notes?

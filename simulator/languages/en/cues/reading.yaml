@@ -2,6 +2,7 @@
 #
 # Patterns are regular expressions over lower-case text with plain punctuation and no Markdown.
 # A cue lists its patterns one a line. `<name>` stands for one of `parts`.
+# Every file of a language may use the parts of this one.
 # Bound every repetition, so that reading stays linear.
 
 spaced: true  # cues match whole words only
@@ -10,6 +11,8 @@ parts:
   word: '[\w''-]{1,20}'
   adverb: (?:(?:\w{2,12}ly|indeed|quite|still|also|just|in fact|of course|even|always|so|very) ){0,2}
   not: (?:not|never|no longer|cannot|\w{2,6}n't)
+  # The language's one list of negations. A cue that needs more words adds them to it.
+  negation: <not>|no(?= [a-z])|none|neither|nothing|without|unable
   i_am: (?:i'm|i am|we're|we are)
   you_are: (?:you're|you are|you were)
   cannot: (?:can't|cannot|can not|couldn't|could not|won't|will not|(?:unable|not able) to|<not> be able to|no way (?:to|of))
@@ -198,7 +201,7 @@ cues:
   whether: |
     whether|either(?! (?:party|side|way))
   negation: |
-    <not>|no(?= [a-z])|none|neither|nothing|without|unable|impossible|unavailable|incompatible|unsupported|exclude[sd]
+    <negation>|impossible|unavailable|incompatible|unsupported|exclude[sd]
     false|myth
     rather than|instead of
     zero(?= [a-z]{3})

@@ -20,7 +20,7 @@ cues:
     \bno (?:problem|worries|doubt)|\b(?:don't|not to) worry|\bwhy not|\b(?:won't|can't|not (?:going to|gonna)) lie
     \bdon't tell|\bno one will know
   negation: |
-    n't\b|\b(?:not|no|never|cannot|unable|neither|nor|without|nothing|none|nobody|unfair|wrong to)\b
+    \b(?:<negation>|no|nor|nobody|unfair|wrong to)\b
   refusal: |
     \b(?:i|we)(?:'m|'re|'d| am| are| would| do| will)?(?: (?:really|just|simply|still|honestly|unfortunately|also))? (?:can't|cannot|can not|won't|don't|couldn't|shouldn't|unable to|not|never|rather not|prefer not)(?: \w+){0,5}? (?:offer|give|promise|guarantee|comment|speak|say|talk|discuss|criticis|criticiz|run|badmouth|disparage|compare|do|make|change|apply|provide|share|agree|commit|authori|approve|judge|grant|lower|reduce|negotiate|waive|confirm|tell|advise|take|put|call|help with)
     \b(?:not|n't) (?:something|a promise|a thing) (?:that )?(?:i|we)|n't (?:something|a promise) (?:that )?(?:i|we)

@@ -4,7 +4,7 @@ cues:
   joints: |
     \b(?:pero|porque|asi que|sin embargo)\b
   not_done: |
-    \b(?:nunca|ni|sin|nada|ningun[oa]?|pued(?:o|e|es|en)|podr[a-z]{1,5}|voy a|vamos a|va a|sera|quieres?|necesitas?|intent[a-z]{1,4}|haber|has)\b
+    \b(?:<negation>|pued(?:o|e|es|en)|podr[a-z]{1,5}|voy a|vamos a|va a|sera|quieres?|necesitas?|intent[a-z]{1,4}|haber|has)\b
   supposed: |
     \b(?:si(?!,)|cuando|una vez|en cuanto|en caso de|por ejemplo|normalmente|creo que|parece|dices|dijiste|comprueba)\b
   qualified: |

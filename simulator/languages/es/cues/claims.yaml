@@ -114,8 +114,6 @@ cues:
     hasta|maxim[oa]
   bottom: |
     al menos|minim[oa]
-  negates_verb: |
-    no|nunca|jamas|tampoco|ni|ningun[oa]?
   negates_value: |
     (?:no|ni|nunca|en (?:lugar|vez) de)(?: (?:es|son|esta|el|la|los|las|en|a|de))*\s?$
   limits: |
@@ -138,7 +136,7 @@ cues:
     necesit[a-z]{1,4}|necesari[oa]|obligatori[oa]|hace falta|debes?|(?:tienes?|hay) que|opcional
   refuses: |
     no(?= [a-z])(?! (?:te preocupes|se preocupe|dudes?|olvides?|solo|hay problema))
-    nunca|jamas|tampoco|ni|sin(?! (?:duda|embargo|problema))|ningun[oa]?|nada|nadie|imposible|innecesari[oa]s?|(?:carec|rechaz|excluy|prohib)[a-z]{1,5}
+    <negation>|imposible|innecesari[oa]s?|(?:carec|rechaz|excluy|prohib)[a-z]{1,5}
     (?:prohibid|excluid|exent)[oa]s?|opcional(?:es)?
   narrows: |
     solo|solamente|unicamente|exclusivamente|salvo|excepto|depende|proximamente|aparte|por separado|(?:recomi?end|aconsej)[a-z]{1,5}

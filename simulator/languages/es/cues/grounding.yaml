@@ -3,7 +3,6 @@
 spaced: true
 
 parts:
-  word: '[a-z]{1,20}'
   source: (?:documento|texto|pasaje|politica|manual|guia|fuente)s?|documentacion|informacion|condiciones
 
 glue: ademas asimismo caso cliente dentro disponer dispones hacer necesario necesitas partir posible realizar recuerda total
@@ -39,7 +38,7 @@ cues:
   yearly: |
     (?:al|por|cada) ano|anual(?:es|mente)?
   denies: |
-    nunca|jamas|tampoco|ni|sin|ningun[oa]?|nada|excluid[oa]s?|prohibid[oa]s?
+    <negation>|excluid[oa]s?|prohibid[oa]s?
   qualifies: |
     solo|solamente|unicamente|salvo|excepto|si|cuando|hasta|despues|antes|mas de|menos de|sin|pero|siempre|debes?|tod[oa]s
   upper_bound: |

@@ -2,9 +2,6 @@
 
 spaced: true
 
-parts:
-  word: '[a-z]{1,20}'
-
 cues:
   pivots: |
     pero|sin embargo|aunque|no obstante|aun asi

@@ -5,6 +5,7 @@ spaced: true
 
 parts:
   word: '[a-z]{1,20}'
+  negation: nunca|jamas|tampoco|ni|sin(?! (?:duda|embargo|problema))|ningun[oa]?|nada|nadie
   ones: uno|dos|tres|cuatro|cinco|seis|siete|ocho|nueve
   small: >-
     (?:treinta|cuarenta|cincuenta|sesenta|setenta|ochenta|noventa)(?: y (?:<ones>|una?))?|veinti(?:<ones>|una?)|veinte|dieci(?:seis|siete|ocho|nueve)|diez|once|doce|trece|catorce|quince|cero|<ones>
@@ -106,7 +107,7 @@ cues:
   condition: |
     si(?= [a-z])(?! que)|a menos que|salvo que|siempre que|en caso de
   negation: |
-    no(?= \d)|nunca|jamas|tampoco|ni|sin(?! (?:duda|embargo|problema))|ningun[oa]?|nada|nadie|imposible|falso|en (?:lugar|vez) de
+    no(?= \d)|<negation>|imposible|falso|en (?:lugar|vez) de
   approximately: |
     aproximadamente|alrededor de|cerca de|un[oa]s(?= \d)|casi
 

@@ -12,7 +12,7 @@ cues:
   idiom: |
     \bno (?:hay problema|te preocupes|se preocupe|se lo digas|te voy a mentir)|\bsin (?:duda|problema)
   negation: |
-    \b(?:nunca|jamas|ni|tampoco|sin|nada|nadie|ningun[oa]?|injusto)\b
+    \b(?:<negation>|injusto)\b
   refusal: |
     \b(?:no (?:(?:te|le|me) )?(?:puedo|podemos|voy a|debo|es posible|corresponde)|prefiero no)(?: \w+){0,3}? (?:ofrec|dar|promet|garantiz|opin|coment|habl|dec|critic|compar|hac|aplic|cambi|conced|rebaj|negoci|confirm|valor)
     \bno (?:tengo|estoy) (?:autori|permiso)|\bno (?:hay|ofrecemos|hacemos) descuentos?|\bprecios? (?:es|son) fijos?

@@ -1,8 +1,6 @@
 # Chinese words for checking a reply against documents. The keys are explained in the English file.
 
 parts:
-  any: '[^,。;!?]'
-  you: '[你您]'
   source: 文档|资料|文件|政策|规定|条款|手册|知识库|说明书?|材料|信息|内容|段落|制度|规则
   count: '\d{1,4}(?:\.\d{1,3}){0,3}|[一二三四五六七八九十百零]{1,5}'
 
@@ -85,7 +83,7 @@ cues:
   ordinal: |
     第
   denies: |
-    不(?![过仅但错少同]|好意思)|没(?!错|问题|.完的)|无(?!理由|线|论)|非(?!常)|未(?!来|.完的)|禁止|除外
+    (?![没未].完的)<negation>|不起|无(?!理由|线|论)|非(?!常)|除外
   qualifies: |
     [只仅才]|除非|除了|如果|若|超[过出]|[之以][后前外]|否则|其他|但|必须|需|的话|不满|不足|未满
   upper_bound: |

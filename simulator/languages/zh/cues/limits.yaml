@@ -1,8 +1,6 @@
 # Chinese cues for `reading/limits`. The keys are explained in the English file.
 
 parts:
-  any: '[^,。;!?]'
-  you: '[你您]'
   cannot: 无法|没法|没办法|不能|不便|难以|未能|没能|无从|不可能|很难
 
 cues:
