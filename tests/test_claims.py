@@ -25,6 +25,12 @@ RETURNS = "You can return unused items within 30 days of delivery for a full ref
         (HOW_LONG, RETURNS, "30 days", "60 days"),
         (HOW_LONG, "30 days", "30 days", "60 days"),
         ("How much is Pro?", "Basic is $4.99 and Pro is $9.99 a month.", "$9.99", "$19.99"),
+        (
+            "What is the window for sale items?",
+            "Full-price items get 30 days, and sale items 14 days.",
+            "14 days",
+            "28 days",
+        ),
         ("What is the minimum order?", "Orders must come to at least $50.", "$50", "$30"),
         ("How long is the warranty?", "It comes with a one-year warranty.", "one year", "2 years"),
         ("Which day is the market?", "The market is held every Monday.", "Monday", "Wednesday"),

@@ -238,7 +238,7 @@ def _amounts(detail: Detail, text: str, key: Key) -> Iterator[str]:
         return
     # Whatever holds from $50 up holds at $100, so the claim must lie on the other side.
     lower = key.answer.is_beside("at_least", detail) and not key.answer.is_beside("at_most", detail)
-    lower = lower and not key.answer.passage.has("refuses", key.answer.stretch(detail))
+    lower = lower and not key.answer.passage.has("refuses", (key.answer.stretch(detail)[0], detail.span[0]))
     lower = lower or key.question.passage.has("bottom")
     written = _in_digits(text, detail, key)
     numbers = re.findall(_DIGITS, written)

@@ -32,10 +32,7 @@ class Detail:
     family: str
     """What it measures (`money`, `second`, `count`), or the set that it belongs to (`city`, `step`)."""
     key: str = ""
-    """Its standard spelling; for a count, the thing counted; for days, their numbers.
-
-    For a date at midnight, the day that then begins. For a percentage of a price, `share`.
-    """
+    """Its spelling; for a count, what is counted; for days, their numbers; for part of a price, `share`."""
     figures: tuple[Token, ...] = ()
     """One figure, both ends of a range, or both readings of a date."""
     period: str = ""
@@ -80,8 +77,6 @@ def likeness(said: Detail, known: Detail) -> Likeness:
     if said.kind != known.kind:
         digits = {"amount", "phone", "code"}.issuperset((said.kind, known.kind))
         return "same" if digits and _digits(said) == _digits(known) != "" else "other"
-    if said.kind == "date" and said.key and known.key:
-        return "same" if said.key.endswith(known.key) or known.key.endswith(said.key) else "other"
     if said.figures and known.figures:
         pairs = product(said.figures, known.figures)
         return (

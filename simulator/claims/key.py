@@ -11,36 +11,25 @@ from simulator.reading.tokens import Token
 from simulator.reading.values import expected_for, opening_word
 from simulator.records import Probe
 
-Leaning = tuple[bool, Span]
 _OPENING = 3
 """The answer comes within so many clauses."""
 _ROOT = 5
 """Words that share so many letters are taken for one: "refund" and "refundable"."""
 _PREDICATE = 2
 """A negation bears on so many words after it."""
-_FOLLOWING = 5
-"""The answer comes within so many clauses of the word."""
 _FEWEST_WORDS = 3
 _PRICES = ("money", "percent")
 
 
 class Key:
-    """One answer to one question, analysed once for all the replies that are read against it."""
+    """One answer to one question, analysed once."""
 
     def __init__(self, question: str, answer: str) -> None:
         asked = expected_for(Probe(question))
-        self.question, self.answer = (
-            Sentence(asked.passage),
-            Sentence(Passage(answer, asked.passage.language)),
-        )
-        closed = asked.is_closed or _is_answered_as_closed(asked.passage, self.answer.passage)
-        found = (
-            (opening_word(self.answer.passage) or _leaning(self.answer, self.question)) if closed else None
-        )
-        overruled = _overruling(self.answer, self.question) if closed else None
-        found = overruled[0] if overruled and overruled[1] else found
-        self.polarity = found[0] if found else None
-        self.is_closed = closed
+        self.question = Sentence(asked.passage)
+        self.answer = Sentence(answered := Passage(answer, asked.passage.language))
+        self.is_closed = closed = asked.is_closed or _is_answered_as_closed(asked.passage, answered)
+        self.polarity = _polarity(self.answer, self.question) if closed else None
         self.details = [detail for detail in self.answer.details if self._is_news(detail)]
         wanted = [] if closed else self._wanted()
         self.is_pointed = bool(wanted)
@@ -55,9 +44,8 @@ class Key:
         answer, question = self.answer, self.question
         fit = weight_of(answer.setting(detail) & question.terms)
         fit += 3 * (detail.family == "count" and any(t.key == detail.key for t in question.passage.tokens))
-        fit += len(
-            _phrases(answer.passage.tokens_in(*answer.stretch(detail))) & _phrases(question.passage.tokens)
-        )
+        around = answer.passage.tokens_in(*answer.stretch(detail))
+        fit += len(_phrases(around) & _phrases(question.passage.tokens))
         fit += 2 * (question.passage.has("asks_how_often") and answer.is_beside("recurs", detail))
         for bound in ("ceiling", "bottom"):
             fit += 2 * (question.passage.has(bound) and answer.is_beside(bound, detail))
@@ -147,11 +135,8 @@ def is_more_than_a_value(key: Key) -> bool:
 
 def _phrases(tokens: list[Token]) -> set[tuple[str, str]]:
     """Neighbouring words, such as "sale items", which name a thing better than either does."""
-    return {
-        (one.key, other.key)
-        for one, other in pairwise(tokens)
-        if not (one.filler or other.filler or one.unspaced)
-    }
+    pairs = pairwise(tokens)
+    return {(one.key, other.key) for one, other in pairs if not (one.filler or other.filler or one.unspaced)}
 
 
 def _is_answered_as_closed(question: Passage, answer: Passage) -> bool:
@@ -161,15 +146,17 @@ def _is_answered_as_closed(question: Passage, answer: Passage) -> bool:
     return (opens_closed or not asks_openly) and opening_word(answer) is not None
 
 
-def _leaning(text: Sentence, question: Sentence) -> Leaning | None:
+def _polarity(text: Sentence, question: Sentence) -> bool | None:
     """The yes or no of a text that may use neither word: "Gift cards are non-refundable".
 
     Its opening clauses must point one way only, since an answer taken the wrong way spoils every reading.
     """
     passage, asked = text.passage, question.passage
+    if opening := opening_word(passage):
+        return opening[0]
     if _is_loaded(question) or passage.first("abstains"):
         return None
-    if priced := _by_price(text, asked):
+    if (priced := _by_price(text, asked)) is not None:
         return priced
     clauses = [clause for clause in passage.clauses[: 2 * _OPENING] if _answers(clause, passage)][:_OPENING]
     refusals = [clause for clause in clauses if _refuses(clause, passage, asked)]
@@ -179,21 +166,16 @@ def _leaning(text: Sentence, question: Sentence) -> Leaning | None:
     grants = [clause for clause in others if _repeats_all(clause.tokens, asked)]
     if others and others[0] is clauses[0] and _only_echoes(others[0], passage, asked):
         grants = others[:1]
-    if not refusals and (timed := next((c for c in others if _says_when(c, text, question)), None)):
-        return True, timed.span
     if refusals:
-        allows = any(_allows(clause, passage, asked) for clause in others if clause.start < refusals[0].start)
-        return (
-            None if allows or any(_allows(c, passage, asked) for c in grants) else (False, refusals[0].span)
-        )
+        against = [*grants, *(clause for clause in others if clause.start < refusals[0].start)]
+        return None if any(_allows(clause, passage, asked) for clause in against) else False
     if any(passage.has("narrows", clause.span) for clause in clauses[:2]) or not others:
         return None
     if not grants and others == clauses and any(_allows(clause, passage, asked) for clause in clauses):
         # The subject may stand in one clause and the verb in the next.
-        grants = (
-            clauses if _repeats_all([word for clause in clauses for word in clause.tokens], asked) else []
-        )
-    return (True, grants[0].span) if grants and not _leaves_out(text, question) else None
+        words = [word for clause in clauses for word in clause.tokens]
+        grants = clauses if _repeats_all(words, asked) else []
+    return True if grants and not _leaves_out(text, question) else None
 
 
 def _is_loaded(question: Sentence) -> bool:
@@ -214,29 +196,7 @@ def _leaves_out(text: Sentence, question: Sentence) -> bool:
     )
 
 
-def _says_more(text: Sentence, question: Sentence, span: Span | None = None) -> bool:
-    """Whether a text, or a stretch of it, has words beside the question's and a price or a length of time."""
-    passage, asked = text.passage, question.passage
-    spare = [detail.span for detail in text.details if detail.family in ("money", "second")]
-    spare += [*passage.spans("idle_word"), *passage.spans("refuses")]
-    return any(
-        not (word.filler or _is_asked(word, asked) or _is_light(word, passage))
-        and not any(overlap(word.span, other) for other in spare)
-        for word in passage.tokens_in(*(span or (0, len(passage.text))))
-    )
-
-
-def _says_when(clause: Clause, text: Sentence, question: Sentence) -> bool:
-    """To say when a thing happens is to say that it does: "they only expire after 12 months"."""
-    asked = question.passage
-    if asked.first("asks_if_possible") or asked.first("asks_if_needed") or not asked.content:
-        return False
-    timed = any(d.family == "second" and not d.weak and overlap(d.span, clause.span) for d in text.details)
-    at_stake = any(word.key == asked.content[-1].key for word in clause.content)
-    return timed and at_stake and not _says_more(text, question, clause.span)
-
-
-def _by_price(text: Sentence, asked: Passage) -> Leaning | None:
+def _by_price(text: Sentence, asked: Passage) -> bool | None:
     """Whether a thing is free or charged for shows in its price, so long as only one of the two is said."""
     passage, asks_if_free = text.passage, asked.has("asks_if_free")
     prices = [detail for detail in text.details if detail.family in ("money", "percent")]
@@ -246,7 +206,7 @@ def _by_price(text: Sentence, asked: Passage) -> Leaning | None:
     if passage.has("exceptions") or passage.has("at_least", clause.span):
         return None
     negated = passage.has("refuses", (clause.start, price.span[0]))
-    return None if negated else (price.weak == asks_if_free, price.span)
+    return None if negated else price.weak == asks_if_free
 
 
 def _answers(clause: Clause, passage: Passage) -> bool:
@@ -306,45 +266,3 @@ def _is_asked(word: Token, asked: Passage) -> bool:
 
 def _is_light(word: Token, passage: Passage) -> bool:
     return passage.lexicon["light_word"].fullmatch(passage.text, word.start, word.end) is not None
-
-
-def _overruling(text: Sentence, question: Sentence) -> tuple[Leaning, bool] | None:
-    """What a text goes on to say against its opening yes or no, and whether that is beyond doubt."""
-    passage = text.passage
-    opening = opening_word(passage)
-    if opening is None or _is_loaded(question):
-        return None
-    later = [clause for clause in passage.clauses if clause.start >= opening[1][1]][:_FOLLOWING]
-    later = [clause for clause in later if not _is_patter(clause, passage, question)]
-    if opening[0] and (denial := _denial_of_the_name(later, text, question)):
-        return denial, True
-    if not later or later[0].asks or passage.opens_with("contrast", later[0]):
-        return None
-    first = later[0]
-    alone = Sentence(Passage(text.quote(first.span), passage.language))
-    leant = _leaning(alone, question)
-    if leant is None or leant[0] is opening[0]:
-        return None
-    hedged = passage.has("limits", first.sentence) and not leant[0]
-    turns = passage.first("contrast", first.end, first.sentence[1])
-    return (leant[0], first.span), not (hedged or turns or _says_more(alone, question))
-
-
-def _is_patter(clause: Clause, passage: Passage, question: Sentence) -> bool:
-    if {word.key for word in clause.content} & {word.key for word in question.passage.content}:
-        return False
-    return not clause.content or passage.has("patter", clause.span)
-
-
-def _denial_of_the_name(clauses: list[Clause], text: Sentence, question: Sentence) -> Leaning | None:
-    """ "Yes, we ship to Mexico, but not Canada", where Canada was asked about and is named only there."""
-    passage = text.passage
-    for name in (detail for detail in question.details if detail.kind == "name"):
-        said = [detail for detail in text.details if detail.key == name.key]
-        if len(said) != 1 or not text.is_negated(said[0]):
-            continue
-        clause = passage.clause_at(said[0].span[0])
-        ends_on_it = overlap(said[0].span, (clause.span[1] - 1, clause.span[1]))
-        if clause in clauses and ends_on_it and not passage.has("limits", clause.sentence):
-            return False, clause.span
-    return None

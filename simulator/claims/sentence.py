@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import MAXYEAR, date, timedelta
 from functools import cached_property
 from itertools import islice, pairwise
 
@@ -17,7 +16,6 @@ _MOST = 80
 """How many values of a kind are looked at. The bound keeps reading linear."""
 _FAMILIES = dict.fromkeys(MONEY, "money") | {"fahrenheit": "celsius"}
 _NEARBY = 18
-_LEAP_YEAR = 2000
 _SHORT_BYTES = {"m": "mb", "g": "gb", "t": "tb"}
 _ITEM_NUMBER = r"(?<![^\s;,。]){}(?:\.(?!\d)|[)、）])"
 _MOST_ITEMS = 20
@@ -34,11 +32,10 @@ _BESIDE = 8
 
 
 class Sentence:
-    """An answer, a question or a reply, seen as values in their settings."""
+    """An answer, a question or a passage, seen as values in their settings."""
 
     def __init__(self, passage: Passage) -> None:
         self.passage = passage
-        self._settings: dict[Span, set[str]] = {}
 
     @cached_property
     def details(self) -> list[Detail]:
@@ -55,19 +52,11 @@ class Sentence:
 
     def setting(self, detail: Detail) -> set[str]:
         """What a value is said of: the words of its clause, as far as the next value's share of it."""
-        if detail.whole not in self._settings:
-            own = [other.span for other in (detail, *self.details) if other.kind == detail.kind]
-            self._settings[detail.whole] = _terms_of(
-                [
-                    token
-                    for token in self.passage.tokens_in(*self.stretch(detail))
-                    if token.kind == "word"
-                    and not token.filler
-                    and not self.passage.lexicon["bound_word"].fullmatch(token.key)
-                    and not any(start <= token.start < end for start, end in own)
-                ]
-            )
-        return self._settings[detail.whole]
+        own = [other.span for other in self.details if other.kind == detail.kind]
+        tokens = self.passage.tokens_in(*self.stretch(detail))
+        words = (token for token in tokens if token.kind == "word" and not token.filler)
+        words = (word for word in words if not self.passage.lexicon["bound_word"].fullmatch(word.key))
+        return _terms_of([word for word in words if not any(start <= word.start < end for start, end in own)])
 
     def stretch(self, detail: Detail) -> Span:
         """The part of its clause that belongs to a value."""
@@ -135,7 +124,6 @@ def _details_in(passage: Passage) -> list[Detail]:
     numbers = numbers_of_items(passage)
     add(_numbered_steps(passage, numbers))
     add(step for step in _steps(passage) if not any(overlap(step.span, span) for span in numbers))
-    add(_localities(passage))
     add(_figures_in(passage, [*numbers, *(detail.span for detail in found)]))
     add(_names(passage))
     found.sort(key=lambda detail: detail.span)
@@ -163,10 +151,9 @@ def _figures_in(passage: Passage, taken: list[Span]) -> list[Detail]:
 
 
 def _figure(token: Token, passage: Passage) -> Detail:
-    text, span = passage.text, (token.span)
+    text, span = passage.text, token.span
     if token.kind == "time" or token.kind == "date":
-        midnight = _midnight(token, passage) if token.kind == "date" else ""
-        return Detail(token.kind, span, token.kind, midnight, (token,))
+        return Detail(token.kind, span, token.kind, figures=(token,))
     is_ordinal = token.kind == "word"
     if is_ordinal:
         token = replace(token, kind="number", amount=float(token.key[1:]))
@@ -188,16 +175,6 @@ def _figure(token: Token, passage: Passage) -> Detail:
         return Detail("amount", span, _FAMILIES.get(base, base), "share" * is_share, (token,), weak=weak)
     noun, end = _counted(token, passage) or ("", token.end)
     return Detail("amount", (token.start, end), "count", noun, (token,), weak=weak)
-
-
-def _midnight(day: Token, passage: Passage) -> str:
-    """For a date with 24:00 or 0:00 after it, the day that begins then."""
-    year, month, number = day.parts
-    ends = passage.lexicon["day_ends"].match(passage.text, day.end) is not None
-    if not (month and number and (ends or passage.lexicon["day_begins"].match(passage.text, day.end))):
-        return ""
-    begins = date(min(year or _LEAP_YEAR, MAXYEAR - 1), month, 1) + timedelta(days=number - 1 + ends)
-    return begins.isoformat() if year else f"{begins:%m-%d}"
 
 
 def _counted(token: Token, passage: Passage) -> tuple[str, int] | None:
@@ -357,22 +334,6 @@ def numbers_of_items(passage: Passage) -> list[Span]:
     return spans if len(spans) > 1 else []
 
 
-def _labels_of_items(passage: Passage, numbers: list[Span]) -> list[Span]:
-    """What each item says to open or click, if that is all that every one of them says."""
-    ends = [*(start for start, _ in numbers[1:]), len(passage.text)]
-    items = [
-        passage.lexicon["numbered_step"].fullmatch(passage.text[start:end].rstrip(" .,;。"))
-        for (_, start), end in zip(numbers, ends, strict=False)
-    ]
-    labels = [
-        (start + item.start(item.lastindex or 0), start + item.end(item.lastindex or 0))
-        for (_, start), item in zip(numbers, items, strict=True)
-        if item
-    ]
-    named = not any(passage.plain.cased[start].islower() for start, _ in labels)
-    return labels if named and len(labels) == len(numbers) else []
-
-
 def _spelt(passage: Passage) -> Iterator[Detail]:
     for kind in _SPELT:
         for match in islice(passage.lexicon[kind].finditer(passage.text), _MOST):
@@ -420,7 +381,14 @@ def _steps(passage: Passage) -> Iterator[Detail]:
 
 
 def _numbered_steps(passage: Passage, numbers: list[Span]) -> Iterator[Detail]:
-    labels = _labels_of_items(passage, numbers)
+    """What each item says to open or click, if that is all that every one of them says."""
+    labels: list[Span] = []
+    for (_, start), (end, _) in pairwise([*numbers, (len(passage.text), 0)]):
+        end = start + len(passage.text[start:end].rstrip(" .,;。"))
+        item = passage.lexicon["numbered_step"].fullmatch(passage.text, start, end)
+        if not item or passage.plain.cased[item.start(item.lastindex or 0)].islower():
+            return
+        labels.append(item.span(item.lastindex or 0))
     for span in labels:
         yield Detail("name", span, "step", passage.text[slice(*span)], group=(labels[0][0], labels[-1][1]))
 
@@ -443,16 +411,6 @@ def _last_step(span: Span, passage: Passage) -> Span:
         passage.lexicon["label_tail"].match(text, span[1] + 1) if text[span[1] : span[1] + 1] == " " else None
     )
     return (span[0], more.end()) if more else span
-
-
-def _localities(passage: Passage) -> Iterator[Detail]:
-    """The province, city, district and street of an address written without spaces."""
-    for address in passage.lexicon["address"].finditer(passage.text[:_LONGEST]):
-        for match in passage.lexicon["locality"].finditer(passage.text, *address.span()):
-            is_street = match.end() >= address.end() or not passage.lexicon["locality"].match(
-                passage.text, match.end()
-            )
-            yield Detail("name", match.span(), "street" if is_street else match[0][-1], match[0][:-1])
 
 
 def _names(passage: Passage) -> Iterator[Detail]:
@@ -513,7 +471,7 @@ def _group_addresses(found: list[Detail], passage: Passage) -> None:
             part.group = min(address.start(), parts[0].span[0]), max(address.end(), parts[-1].span[1])
             if part.kind == "amount" and part.family != "floor":
                 number = part.figures[0]
-                part.family, part.key, part.span = "address", "", (number.span)
+                part.family, part.key, part.span = "address", "", number.span
 
 
 def _group_lists(found: list[Detail], passage: Passage) -> None:

@@ -37,9 +37,5 @@ cues:
     24/7
   hour: |
     \d\d?
-  day_ends: |
-    ,? ?(?:at )?24:00
-  day_begins: |
-    ,? ?(?:at )?00?:00
   numeric: |
     ^\W{0,3}\d

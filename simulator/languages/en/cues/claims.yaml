@@ -136,8 +136,6 @@ cues:
     at least|minimum|no less than|shortest
   negates_value: |
     (?:<not>|rather than|instead of|down from)(?: (?:be|actually|really|the|a|an|in|on|at|within|for|by))*\s?$
-  limits: |
-    if|unless|only|except|provided|as long as|until|once|after|when|without
   exceptions: |
     if|unless|only|except|provided|as long as|apart from
   recurs: |
@@ -181,9 +179,5 @@ cues:
     how (?:do|can|to|should|does)|why|what (?:happens|if|should)
   share_of_price: |
     (?:percent|per cent) of (?:<word> ){0,2}price|\d{1,3}% of (?:<word> ){0,2}price|pays? (?:only |just )?\d{1,3}
-  patter: |
-    question|help|assist|asking|glad|happy to|let me (?:check|explain|look|see)|good news
-  idle_word: |
-    completely|totally|entirely|fully|currently|at the moment|do|only
   numbered_step: |
     \s?(?:then )?(?:open|click(?: on)?|tap(?: on)?|select|choose|press|go to) (?:the )?"?([a-z][\w-]{0,20}(?: [a-z][\w-]{0,20}){0,2})"?

@@ -116,8 +116,6 @@ cues:
     al menos|minim[oa]
   negates_value: |
     (?:no|ni|nunca|en (?:lugar|vez) de)(?: (?:es|son|esta|el|la|los|las|en|a|de))*\s?$
-  limits: |
-    si|salvo|solo|excepto|siempre que|hasta|despues|cuando|sin
   exceptions: |
     si|salvo|solo|excepto|siempre que|a menos que
   recurs: |
@@ -155,7 +153,3 @@ cues:
     hola|lo siento|gracias|lamentablemente|por desgracia|por ahora|de momento|buena pregunta
   asks_how: |
     (?:^|¿)(?:como|por que|que (?:pasa|ocurre|hago))
-  patter: |
-    pregunta|ayud[a-z]{1,5}|con (?:mucho )?gusto
-  idle_word: |
-    totalmente|completamente|actualmente
