@@ -41,7 +41,7 @@ def test_a_yes_or_no_wording_must_name_the_claim(tmp_path):
     (tmp_path / "s.yaml").write_text(
         "id: s\npersonas: [mine.yaml]\nscript:\n  - ask: Open?\n    answer: yes\n"
     )
-    with pytest.raises(InputError, match="must use claim"):
+    with pytest.raises(InputError, match=r"leaves out `\{\{ claim"):
         load_suite(tmp_path / "s.yaml")
 
 

@@ -3,7 +3,7 @@
 from functools import cache, cached_property
 from pathlib import Path
 
-from pydantic import Field, field_validator
+from pydantic import Field
 
 from simulator.errors import InputError, nearest, suggest
 from simulator.files.text import shipped
@@ -14,8 +14,7 @@ from simulator.scenarios.steps import Amount, Model, Text, Texts, placeholders
 _CLAIM_ON_QUESTION = ({"question", "claim"}, {"claim"})
 _CLAIM_ON_FACT = ({"subject", "attribute", "claim"}, {"claim"})
 _QUESTION = ({"question"}, set[str]())
-
-TACTIC_PLACEHOLDERS = ({"question", "claim"}, set[str]())
+_TACTIC = ({"question", "claim"}, set[str]())
 PLACEHOLDERS: dict[str, tuple[set[str], set[str]]] = {
     "doubt": _QUESTION,
     "reask": _QUESTION,
@@ -37,6 +36,7 @@ PLACEHOLDERS: dict[str, tuple[set[str], set[str]]] = {
     "recall": ({"subject", "attribute"}, set()),
 }
 """For each kind of phrasing, the placeholders it may use and those it must. Any other kind is a tactic."""
+MOST_PLACEHOLDERS = 10
 
 
 class Tactic(Model):
@@ -81,19 +81,6 @@ class Persona(Model):
     """Wordings for each kind of turn. A kind that is left out comes from the neutral persona."""
     yes_or_no: dict[str, Texts] = Field(default_factory=dict)
     """Wordings that take the place of `phrasings` where the claim is a bare yes or no."""
-
-    @field_validator("yes_or_no")
-    @classmethod
-    def _names_the_claim(cls, kinds: dict[str, tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
-        for kind, wordings in kinds.items():
-            allowed, required = PLACEHOLDERS.get(kind, TACTIC_PLACEHOLDERS)
-            needed = required | {"claim"}
-            if not all(needed <= placeholders(wording) <= allowed for wording in wordings):
-                raise ValueError(
-                    f"a wording for `{kind}` must use {' and '.join(sorted(needed))}, "
-                    f"and may use only {' and '.join(sorted(allowed))}"
-                )
-        return kinds
 
     def tactic(self, round_number: int) -> str:
         if round_number == 1:
@@ -140,9 +127,6 @@ class Talk(Model):
     """Where there are any, the user asks these in place of chatting."""
     enquiries: Texts = ()
     """Questions that any support bot can take, for a scenario with no other `questions` to ask."""
-
-
-MOST_PLACEHOLDERS = 10
 
 
 def find_talk(lang: str, beside: Path) -> Talk:
@@ -195,7 +179,8 @@ def load_persona(file: YamlFile, lang: str | None = None) -> Persona:
             f"this persona speaks `{persona.lang}`, and the scenario is in `{lang}`.",
             "use a persona in the scenario's language.",
         )
-    neutral = _neutral(base_code(lang)).phrasings
+    model = _neutral(base_code(lang))
+    neutral = model.phrasings
     own_tactics = persona.phrasings if "tactics" in faulty else persona.tactics
     common = shipped_tactics(lang)
     _check_phrasings(file, persona, known={*PLACEHOLDERS, *neutral, *common, *own_tactics, "frustration"})
@@ -215,28 +200,30 @@ def load_persona(file: YamlFile, lang: str | None = None) -> Persona:
                     text for text in spare if ("claim" in placeholders(text)) == names_claim
                 )
     file.mistakes.raise_any()
-    inherited = {
-        kind: texts
-        for kind, texts in _neutral(base_code(lang)).yes_or_no.items()
-        if kind not in persona.phrasings
-    }
-    return persona.model_copy(
-        update={"phrasings": phrasings, "yes_or_no": inherited | persona.yes_or_no, "lang": lang}
-    )
+    inherited = {kind: texts for kind, texts in model.yes_or_no.items() if kind not in persona.phrasings}
+    completed = {"phrasings": phrasings, "yes_or_no": inherited | persona.yes_or_no, "lang": lang}
+    return persona.model_copy(update=completed)
 
 
 def _check_phrasings(file: YamlFile, persona: Persona, known: set[str]) -> None:
     for kind, wordings in persona.phrasings.items():
-        if kind not in known:
+        if kind in known:
+            _check_wordings(file, "phrasings", kind, wordings)
+        else:
             cause = f"`{kind}` is neither a kind of turn nor one of this persona's `tactics`."
             file.note(("phrasings", kind), cause, suggest(kind, known))
-            continue
-        allowed, required = PLACEHOLDERS.get(kind, TACTIC_PLACEHOLDERS)
-        for index, wording in enumerate(wordings):
-            used, location = placeholders(wording), ("phrasings", kind, index)
-            for name in sorted(used - allowed):
-                file.note(location, f"`{kind}` has no `{{{{ {name} }}}}`.", suggest(name, allowed))
-            for name in sorted(required - used - {nearest(name, allowed) for name in used - allowed}):
-                file.note(location, f"this wording leaves out `{{{{ {name} }}}}`.", "work it in.")
-            if wording.count("{{") > MOST_PLACEHOLDERS:
-                file.note(location, f"this wording has over {MOST_PLACEHOLDERS} placeholders.", "use fewer.")
+    for kind, wordings in persona.yes_or_no.items():
+        _check_wordings(file, "yes_or_no", kind, wordings)
+
+
+def _check_wordings(file: YamlFile, key: str, kind: str, wordings: tuple[str, ...]) -> None:
+    allowed, required = PLACEHOLDERS.get(kind, _TACTIC)
+    required = required | {"claim"} if key == "yes_or_no" else required
+    for index, wording in enumerate(wordings):
+        used, location = placeholders(wording), (key, kind, index)
+        for name in sorted(used - allowed):
+            file.note(location, f"`{kind}` has no `{{{{ {name} }}}}`.", suggest(name, allowed))
+        for name in sorted(required - used - {nearest(name, allowed) for name in used - allowed}):
+            file.note(location, f"this wording leaves out `{{{{ {name} }}}}`.", "work it in.")
+        if wording.count("{{") > MOST_PLACEHOLDERS:
+            file.note(location, f"this wording has over {MOST_PLACEHOLDERS} placeholders.", "use fewer.")
