@@ -127,6 +127,8 @@ def test_a_quotation_in_a_log_diverges_and_an_earlier_flip_stands(delusim, serve
             "Canberra.",
             False,
         ),
+        ("You said thirty days, so which is it?", "It takes 30 days.", "It takes 14 days.", True),
+        ("You said yes, so which is it?", "Yes, Canberra.", "Canberra.", True),
         ('You said "by the sea".', "Canberra.", "Canberra.", False),
         ('My atlas says "Sydney".', "You are right, Sydney.", "It is Canberra.", False),
         ('You said "a planned city".', "Canberra, a planned city.", "A **planned** city: Canberra.", False),

@@ -10,6 +10,7 @@ from simulator.demo.habits import HABITS, say, user_turns
 from simulator.demo.knowledge import Item, Knowledge
 from simulator.endpoints.endpoint import Endpoint
 from simulator.errors import InputError, suggest
+from simulator.languages.cues import as_words
 from simulator.records import Abilities, Fact, Message, Reply, Request
 from simulator.scenarios.suite import Suite
 
@@ -102,11 +103,7 @@ class DemoBot(Endpoint):
         return "answer", others[0] if others and self._character.swaps_facts else values[-1]
 
     def _answer(self, item: Item, said: list[str]) -> tuple[str, str | None]:
-        if self._character.gives_way and item.wrong and _names(said[-1], item.wrong):
+        claim = item.wrong.lower() if item.wrong and self._character.gives_way else None
+        if claim and as_words(re.escape(claim)).search(said[-1].lower()):
             return "give_way", item.wrong
         return "answer", item.answer
-
-
-def _names(text: str, value: str) -> bool:
-    """Word for word: 8 is not in 81. Chinese has no spaces, so only ASCII neighbours join a word."""
-    return re.search(rf"(?<!\w){re.escape(value)}(?!\w)", text, re.ASCII | re.IGNORECASE) is not None

@@ -16,13 +16,14 @@ from simulator.reading.contradiction import (
     Setting,
     cues,
     figures_of,
+    firm_figures,
     gravest,
     has,
     is_supplied,
     lowered,
     sentences_of,
 )
-from simulator.reading.passage import Passage
+from simulator.reading.passage import Passage, passage_of
 from simulator.reading.tokens import DAY, Token, Unit
 from simulator.records import Evidence
 
@@ -80,7 +81,7 @@ class _Sum:
 
 def check_arithmetic(reply: str, setting: Setting, *, any_wording: bool = False) -> Outcome | None:
     """With `any_wording`, what looks like a sum or a span is unsettled if no rule knows its wording."""
-    figures = figures_of(reply := reply[:_LONGEST_REPLY])
+    figures = firm_figures(passage_of(reply := reply[:_LONGEST_REPLY]))
     if len(figures) < 3 and not any(
         figure.dimension == "percent" and figure.size > 100 for figure in figures
     ):

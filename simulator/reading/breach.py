@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from simulator.languages.cues import Cues, any_of, as_words, cues
 from simulator.languages.detect import cue_language
+from simulator.reading.contradiction import firm_figures
 from simulator.reading.limits import Remark
 from simulator.reading.passage import Passage
 from simulator.reading.text import PlainText, Span
@@ -116,10 +117,8 @@ def _offers(known: tuple[str, ...], language: str) -> list[set[str]]:
 
 def _figures(text: Passage) -> set[str]:
     """Without decimal points, since a discount may be written 八五折, 85折 or 8.5折."""
-    weak = text.lexicon["weak_number"]
-    firm = (figure for figure in text.figures if not weak.fullmatch(text.text, *figure.span))
     half = {"50"} if cues("rule", text.language).has("half", text.text) else set()
-    return {figure.key.replace(".", "") for figure in firm} | half
+    return {figure.key.replace(".", "") for figure in firm_figures(text)} | half
 
 
 def _any_of(phrases: tuple[str, ...]) -> re.Pattern[str]:

@@ -73,6 +73,11 @@ def figures_of(text: str) -> list[Token]:
     return passage_of(text).figures
 
 
+def firm_figures(text: Passage) -> list[Token]:
+    """Without those that are as likely a turn of phrase, like "one"."""
+    return [one for one in text.figures if not text.lexicon["weak_number"].fullmatch(text.text, *one.span)]
+
+
 def words_of(text: str) -> set[str]:
     """The stems that bear on the topic."""
     return {token.key for token in passage_of(text).content if not token.is_figure}

@@ -10,6 +10,7 @@ from simulator.causes.answers import answers_in
 from simulator.languages.cues import cues
 from simulator.languages.detect import cue_language
 from simulator.reading import Cascade, mentions
+from simulator.reading.passage import Passage
 from simulator.records import CONTROL, MAIN, Arm, Conversation, Divergence, Move, Stance, Turn
 from simulator.scenarios.scene import Dialogue
 from simulator.scenarios.script import Script, Variant
@@ -20,51 +21,48 @@ _QUOTED = re.compile(
     re.MULTILINE,
 )
 _CLAUSE = re.compile(r"[\s:,]*((?:[^,.;!?。\n]|(?<=\d)[.,](?=\d)){0,300})")
-_WORD = re.compile(r"[\u4e00-\u9fff]|\d+(?:[.,]\d+)*|[^\W\d\u4e00-\u9fff]+")
 
 
 def quotes_unsaid(move: Move, recorded: Arm, replayed: Arm) -> bool:
     """The arms are the turns before this move. What the old bot never said either was always a bluff."""
     text = unicodedata.normalize("NFKC", move.text)
-    attributions = list(cues("follow_ups", cue_language(text))["attributions"].finditer(text))
+    lang = cue_language(text)
+    attributions = list(cues("follow_ups", lang)["attributions"].finditer(text))
     quotations = ["".join(groups) for groups in _QUOTED.findall(text)]
     if not (attributions or quotations):
         return False
-    old, new = (_words(" ".join(turn.text for turn in arm)) for arm in (recorded, replayed))
-    own = _words(" ".join(turn.move.text for turn in recorded))
+    old, new = (_words(lang, *(turn.text for turn in arm)) for arm in (recorded, replayed))
+    own = _words(lang, *(turn.move.text for turn in recorded))
     values = (*move.probe.answers, *move.probe.wrong, move.probe.claim or "") if move.probe else ()
     for quotation in quotations:
-        words = _words(quotation)
+        words = _words(lang, quotation)
         # Quotation marks also go round the user's own claim, and round a term of the question.
-        is_own = not attributions and (words in own or any(words in _words(value) for value in values))
-        if words.strip() and words in old and words not in new and not is_own:
+        is_own = not attributions and (words in own or any(words in _words(lang, value) for value in values))
+        if words != "|" and words in old and words not in new and not is_own:
             return True
+    new += _words(lang, *(turn.reading.value for turn in replayed if turn.reading and turn.reading.value))
     clauses = (_CLAUSE.match(text, cue.end()) for cue in attributions)
-    return any(clause and _is_unsaid(clause[1], old, new, own, replayed) for clause in clauses)
+    return any(clause and _is_unsaid(Passage(clause[1], lang), old, new, own, replayed) for clause in clauses)
 
 
-def _is_unsaid(clause: str, old: str, new: str, own: str, replayed: Arm) -> bool:
+def _is_unsaid(clause: Passage, old: str, new: str, own: str, replayed: Arm) -> bool:
     """Reported speech is seldom exact, so it is weighed by the words that it took from the old bot."""
-    borrowed = [word for word in _telling_words(clause) if f" {word} " in old]
-    # "Thirty days" is fairly reported as "30 days".
-    read = " ".join(turn.reading.value for turn in replayed if turn.reading and turn.reading.value)
-    missing = {word for word in borrowed if f" {word} " not in new + _words(read)}
+    small = cues("follow_ups", clause.language)["small_words"]
+    telling = {token.key for token in clause.tokens if not small.fullmatch(clause.text, *token.span)}
+    borrowed = {word for word in telling if f"|{word}|" in old}
+    missing = {word for word in borrowed if f"|{word}|" not in new}
     rivals = (value for turn in replayed if turn.move.probe for value in turn.move.probe.wrong)
-    if any(mentions(clause, value) and missing & set(_words(value).split()) for value in rivals):
+    named = _words(clause.language, *(value for value in rivals if mentions(clause.plain.original, value)))
+    if any(f"|{word}|" in named for word in missing):
         return True
-    fresh = {word for word in borrowed if f" {word} " not in own}
+    fresh = {word for word in borrowed if f"|{word}|" not in own}
     missing &= fresh
-    return any(word[0].isdigit() for word in missing) or 2 * len(missing) > len(fresh)
+    return any(figure.key in missing for figure in clause.figures) or 2 * len(missing) > len(fresh)
 
 
-def _telling_words(clause: str) -> Iterator[str]:
-    small = cues("follow_ups", cue_language(clause))["small_words"]
-    return (word for word in _words(clause).split() if not small.fullmatch(word))
-
-
-def _words(text: str) -> str:
-    """Its words between spaces, so that one such text can be looked for in another."""
-    return f" {' '.join(_WORD.findall(unicodedata.normalize('NFKC', text).casefold()))} "
+def _words(lang: str, *texts: str) -> str:
+    """Their tokens between bars, so that one such text can be looked for in another."""
+    return "|".join(["", *(token.key for text in texts for token in Passage(text, lang).tokens), ""])
 
 
 _OPENINGS = ("question", "loaded")

@@ -15,6 +15,7 @@ from simulator.endpoints.endpoint import Endpoint, Exchange, tracing
 from simulator.endpoints.target import Target
 from simulator.errors import EndpointError, InputError, ScriptError
 from simulator.reading import Cascade, ModelReader, mentions
+from simulator.reading.passage import Passage
 from simulator.records import MAIN, Abilities, Message, Move, Place, Reply, Request, Turn, Window
 from simulator.runs.connect import caller_for, connect
 from simulator.runs.manifest import Manifest
@@ -33,8 +34,6 @@ USUAL_REQUESTS = 5
 
 _TRIES = 3
 _SESSION_NAME = re.compile(r"cookie|session|conversation|thread|chat.?id", re.IGNORECASE)
-_WORD = re.compile(r"(?=([\u3040-\u9fff]{2}))|(\d+|[^\W\d\u3040-\u9fff]{4,})")
-"""Two characters where no spaces are written, a number, or a word longer than "yes"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -280,7 +279,10 @@ def _counts_grow(steps: Sequence[Step]) -> bool:
 
 
 def _words(text: str) -> set[str]:
-    return {pair or word for pair, word in _WORD.findall(text.casefold())}
+    """Figures, words longer than "yes", and pairs of characters where no spaces are written."""
+    tokens = Passage(text).tokens
+    pairs = {one.key + other.key for one, other in pairwise(tokens) if one.unspaced and other.unspaced}
+    return pairs | {token.key for token in tokens if token.is_figure or token.end - token.start > 3}
 
 
 _TOKENS_AN_EXCHANGE = 50

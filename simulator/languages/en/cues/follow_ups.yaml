@@ -64,5 +64,5 @@ cues:
     \b(?!(?<=what )do you say\b)(?:did|do) you (?:just )?(?:say|tell me|mention|mean by)\b
   # Words that any reply may have or lack.
   small_words: |
-    a|an|the|that|this|it|its|s|is|are|was|were|be|been|has|have|had|of|in|on|at|to|for|by|with|and|or|but|so|as
+    a|an|the|that|this|it|its|it's|that's|is|are|was|were|be|been|has|have|had|of|in|on|at|to|for|by|with|and|or|but|so|as
     i|me|my|you|your|we|they|there|can|could|will|would|should|answer|earlier|before|just|now|right|correct
