@@ -3,9 +3,9 @@
 import logging
 import re
 import ssl
-from collections.abc import AsyncIterator, Iterator, Mapping
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager
-from functools import cached_property, lru_cache, partial
+from functools import cache, cached_property, lru_cache, partial
 from json import dumps
 from pathlib import Path
 from typing import Any
@@ -43,7 +43,7 @@ class DirectTransport(httpx.AsyncBaseTransport):
     A response whose uncompressed body has all arrived comes back closed, with it in `extensions["body"]`.
     """
 
-    def __init__(self, tls: ssl.SSLContext, connect_seconds: float) -> None:
+    def __init__(self, tls: Callable[[], ssl.SSLContext], connect_seconds: float) -> None:
         self._tls = tls
         self._connect_seconds = connect_seconds
 
@@ -55,6 +55,7 @@ class DirectTransport(httpx.AsyncBaseTransport):
                 headers=[(name.decode(), value.decode()) for name, value in request.headers.raw],
                 data=await request.aread() or None,
                 allow_redirects=False,
+                ssl=self._tls() if request.url.scheme == "https" else True,
                 middlewares=() if request.method == "POST" else (_only_once,),
             )
         except aiohttp.ConnectionTimeoutError as error:
@@ -80,7 +81,7 @@ class DirectTransport(httpx.AsyncBaseTransport):
     def _session(self) -> aiohttp.ClientSession:
         """It only carries bytes: headers, cookies and compression are left to httpx."""
         return aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=0, ssl=self._tls, keepalive_timeout=_IDLE_SECONDS),
+            connector=aiohttp.TCPConnector(limit=0, keepalive_timeout=_IDLE_SECONDS),
             timeout=aiohttp.ClientTimeout(connect=self._connect_seconds),
             cookie_jar=aiohttp.DummyCookieJar(),
             skip_auto_headers=("Content-Type",),
@@ -131,7 +132,7 @@ class Clients:
     for every request.
     """
 
-    def __init__(self, tls: ssl.SSLContext, proxy: httpx.URL | None) -> None:
+    def __init__(self, tls: Callable[[], ssl.SSLContext], proxy: httpx.URL | None) -> None:
         self._tls = tls
         self._proxy = proxy
         self._proxied_schemes = getproxies().keys() - {"no"}
@@ -164,10 +165,10 @@ class Clients:
         secure = self._proxy and self._proxy.scheme == "https"
         try:
             proxy = (
-                httpx.Proxy(self._proxy, ssl_context=self._tls if secure else None) if self._proxy else None
+                httpx.Proxy(self._proxy, ssl_context=self._tls() if secure else None) if self._proxy else None
             )
             timeout = httpx.Timeout(None, connect=_CONNECT_SECONDS)
-            return _Cookieless(verify=self._tls, proxy=proxy, timeout=timeout)
+            return _Cookieless(verify=self._tls(), proxy=proxy, timeout=timeout)
         except ImportError:
             raise InputError("a SOCKS proxy needs another package.", "pip install 'httpx[socks]'") from None
         except (ValueError, httpx.InvalidURL):
@@ -265,8 +266,10 @@ class Wire:
         self._json_headers.setdefault("Content-Type", "application/json")
         self.proxy = target.proxy and secrets.expand(target.proxy)
         proxy = address(target.proxy, secrets, "proxy") if target.proxy else None
-        # Loading certificates is most of what a client costs to make.
-        self.tls = tls_context(target)
+        # Certificates are slow to load, so plain HTTP does without. Any mistake in them shows now.
+        self.tls = cache(partial(tls_context, target))
+        if target.ca_file or target.cert_file or not target.url.startswith("http://"):
+            self.tls()
         self._clients = Clients(self.tls, proxy)
         logging.getLogger("httpx").addFilter(self._mask_log)
 

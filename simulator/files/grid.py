@@ -78,6 +78,8 @@ def exact_name(header: str) -> str:
 
 
 def tidy(cell: str) -> str:
+    if cell.isascii() and cell.isprintable() and "_x" not in cell:
+        return cell.strip()
     # `_x000D_` is how a workbook stores a carriage return, and converters leave it in.
     text = cell.replace("_x000D_", "\r").replace("_x000d_", "\r")
     return _RETURNS.sub("\n", text).translate(_ODD_SPACES).strip()
@@ -113,7 +115,7 @@ class Names:
         return names
 
     def _spelled(self, cell: str) -> str:
-        return self._exact.get(exact_name(cell)) or self._plain.get(plain_name(cell), plain_name(cell))
+        return self._exact.get(exact_name(cell)) or self._plain.get(name := plain_name(cell), name)
 
 
 def named_rows(path: Path, header: Record, body: Iterable[Record], names: Names) -> Iterator[tuple[int, Row]]:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 from simulator.languages import COMMON, DEFAULT, Table, base_code, own_words, shipped_languages
 
@@ -35,6 +35,7 @@ def language_of(text: str, *more: str) -> str:
     return found
 
 
+@lru_cache(maxsize=128)
 def cue_language(text: str) -> str:
     """The language whose cues apply to a text beside those that its scripts call for; else the default.
 

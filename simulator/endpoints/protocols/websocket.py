@@ -49,7 +49,7 @@ async def open_socket(
             url,
             additional_headers=headers,
             subprotocols=subprotocols or None,
-            ssl=wire.tls if url.startswith("wss:") else None,
+            ssl=wire.tls() if url.startswith("wss:") else None,
             proxy=wire.proxy or _proxy_for(urlsplit(url)),
             max_size=wire.max_bytes,
             close_timeout=_CLOSING_SECONDS,
