@@ -12,7 +12,7 @@ _Class = TypeVar("_Class", bound=type)
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 def record(cls: _Class) -> _Class:
-    """A dataclass that the type checker keeps frozen. `frozen=True` would triple the cost of making one."""
+    """A dataclass that the type checker keeps frozen. `frozen=True` makes each slower to build."""
     made: Any = dataclass(slots=True, unsafe_hash=True)(cls)
     if len(made.__match_args__) == len(made.__slots__) > 1:
         # Pickled as a call of its class, it is smaller and quicker to load.
