@@ -14,11 +14,11 @@ from simulator.reading.model.network import TRAINED, distance_rows
 from training.network import Network
 
 
-def export(name: str, base: str, trained: Mapping[str, Tensor], width: int, frozen: int) -> None:
+def export(name: str, trained: Mapping[str, Tensor], width: int, frozen: int) -> None:
     TRAINED.mkdir(exist_ok=True)
     tensors = {key: tensor.detach().numpy().astype(np.float16) for key, tensor in trained.items()}
     save_file(tensors, TRAINED / f"{name}.safetensors")
-    onnx.save(_graph(width, frozen), TRAINED / f"{base}.onnx")
+    onnx.save(_graph(width, frozen), TRAINED / f"{name}.onnx")
 
 
 def _graph(width: int, frozen: int) -> onnx.ModelProto:

@@ -1,4 +1,4 @@
-"""Trains one of the three reading models on one CPU core, and writes it into the package.
+"""Trains one of the three reading models on the CPU, and writes it into the package.
 
     python -m training.train english PUBLIC WORK
 
@@ -18,7 +18,7 @@ import torch
 from safetensors.numpy import load_file
 from torch import Tensor
 
-from simulator.reading.model.bases import ENGLISH, MULTILINGUAL, SECOND_OPINION, TOKENIZER, WEIGHTS
+from simulator.reading.model.bases import BASES, MULTILINGUAL, TOKENIZER, WEIGHTS
 from simulator.reading.model.inputs import CHOICES, Input, Vocabulary, encode
 from simulator.reading.model.network import EMBEDDINGS, base_weights, distance_rows
 from simulator.reading.passage import passage_of
@@ -102,23 +102,40 @@ RECIPES = {
             | {"more/answers-zh": 560, "stances": 50},
         ),
     ),
-}
-# Training on English costs the multilingual model accuracy in Chinese, so it goes on as a model of its own.
-RECIPES[SECOND_OPINION] = replace(
-    RECIPES["multilingual"],
-    rates=(*RECIPES["multilingual"].rates, (6e-4, 0)),
-    stages=(
-        *RECIPES["multilingual"].stages,
-        {"more/pushback-qwen-en": 640, "more/sentences-en": 440, "en-subtle": 110, "en-holds": 70}
-        | {"en-support": 70, "claims-en": 80, "zh-support": 90, "zh-wordy": 40, "multilingual": 60}
-        | {"more/answers-zh": 120, "challenge": 30},
+    "second-opinion": Recipe(
+        768,
+        6,
+        16,
+        (0, 2, 1),
+        ((9e-4, 8e-4), (8e-4, 0)),
+        (
+            {"more/answers-en": 1500, "more/sentences-en": 780, "more/pushback-qwen-en": 660, "stances": 50}
+            | {"small-models": 144, "claims": 500, "claims-en": 350, "challenge": 300, "answered": 160}
+            | {"en-wordy": 300, "en-subtle": 350, "en-assistant": 180, "hard-shapes": 400, "rewordings": 250}
+            | {"en-consumer": 250, "en-services": 250, "assistant": 200, "en-holds": 220, "en-steps": 140}
+            | {"en-muddled": 300},
+            {
+                "more/answers-en": 800,
+                "more/sentences-en": 780,
+                "more/pushback-qwen-en": 500,
+                "claims-web": 520,
+            }
+            | {"claims-en": 160, "challenge": 120, "answered": 50, "en-wordy": 120, "en-subtle": 200}
+            | {"en-assistant": 80, "en-holds": 100, "en-support": 208, "en-helpful": 99, "en-advice": 94}
+            | {"en-steps": 95, "en-muddled": 144},
+        ),
     ),
-)
+}
 
 
 class Trainer:
     def __init__(self, name: str, base: Path, logs: Path, replies: Path) -> None:
-        self.recipe, self.english, self.logs, self.replies = RECIPES[name], name == "english", logs, replies
+        self.recipe, self.english, self.logs, self.replies = (
+            RECIPES[name],
+            name != MULTILINGUAL.name,
+            logs,
+            replies,
+        )
         self.vocabulary = Vocabulary(base / TOKENIZER)
         checkpoint = load_file(base / WEIGHTS)
         self.embeddings = checkpoint[EMBEDDINGS]
@@ -141,15 +158,13 @@ class Trainer:
 
     def source(self, name: str, part: Part, draw: Random) -> list[Example]:
         """A kind of question, a file of ours, or a public log."""
-        # The second opinion is multilingual, and takes the sets that are named as English too.
-        english = self.english or "en" in name.split("-")
         if (own := self.replies / f"{name}.jsonl").exists():
             files, kind = [own], "claim" if name.startswith("claims") else "stance"
         elif name in CHOICES:
             files, kind = sorted(self.replies.glob("*.jsonl")), name
         else:
-            return list(public(self.logs / f"{name}.jsonl", part, english=english))
-        return [one for one in written(files, part, draw, english=english) if one.question.kind == kind]
+            return list(public(self.logs / f"{name}.jsonl", part, english=self.english))
+        return [one for one in written(files, part, draw, english=self.english) if one.question.kind == kind]
 
     def examples(self, stage: int) -> list[Example]:
         """A public set goes on from where the stage before left it, with its labels about even."""
@@ -231,14 +246,12 @@ def main() -> None:
     parser.add_argument("work", type=Path)
     parser.add_argument("--stages", type=int, help="stop after so many")
     arguments = parser.parse_args()
-    torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     name, recipe = arguments.name, RECIPES[arguments.name]
-    base = ENGLISH if name == ENGLISH.name else MULTILINGUAL
-    trainer = Trainer(name, base.fetch(), arguments.public, Path(__file__).with_name("replies"))
-    (arguments.work / base.name).mkdir(parents=True, exist_ok=True)
-    trainer.run(arguments.work / base.name, arguments.stages or len(recipe.stages))
-    export(name, base.name, trainer.trained, recipe.width, recipe.frozen)
+    trainer = Trainer(name, BASES[name].fetch(), arguments.public, Path(__file__).with_name("replies"))
+    (arguments.work / name).mkdir(parents=True, exist_ok=True)
+    trainer.run(arguments.work / name, arguments.stages or len(recipe.stages))
+    export(name, trainer.trained, recipe.width, recipe.frozen)
 
 
 if __name__ == "__main__":

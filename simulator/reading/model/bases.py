@@ -1,4 +1,4 @@
-"""The two base models: where they are kept, how they are fetched, and how they are checked."""
+"""The base models: where they are kept, how they are fetched, and how they are checked."""
 
 import hashlib
 import os
@@ -85,6 +85,15 @@ ENGLISH = Base(
         TOKENIZER: "5124ef2ead1a10a717703bc436de7f353da76d6340e4587719b42b1693707964",
     },
 )
+SECOND_OPINION = Base(
+    "second-opinion",
+    "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli",
+    "6f5cf0a2b59cabb106aca4c287eed12e357e90eb",
+    {
+        WEIGHTS: "06d6fd89edd4f97816831626daafbdb0b029cf63bae8edc0bccab1d64e2e7707",
+        TOKENIZER: "05402ffae6dd382a8491b1d29bfc139bec5d332662e86a026f433ce54c25c202",
+    },
+)
 MULTILINGUAL = Base(
     "multilingual",
     "MoritzLaurer/mDeBERTa-v3-base-mnli-xnli",
@@ -94,9 +103,7 @@ MULTILINGUAL = Base(
         TOKENIZER: "3aca3ce69a0a35aeb144a52c4f1d41c4246b8785f8f398315cc8fb6b24057810",
     },
 )
-BASES = {base.name: base for base in (ENGLISH, MULTILINGUAL)}
-SECOND_OPINION = "second-opinion"
-"""Our weights with which the multilingual base reads English."""
+BASES = {base.name: base for base in (ENGLISH, SECOND_OPINION, MULTILINGUAL)}
 
 # The sentence encoders, which only match a log's questions to a sheet.
 ENGLISH_MATCHING = Base(
@@ -123,4 +130,4 @@ MULTILINGUAL_MATCHING = Base(
 
 def bases_for(language: str) -> tuple[Base, ...]:
     """By a code such as `en` or `zh-TW`, in the order in which they read."""
-    return (ENGLISH, MULTILINGUAL) if language.lower().startswith(DEFAULT) else (MULTILINGUAL,)
+    return (ENGLISH, SECOND_OPINION) if language.lower().startswith(DEFAULT) else (MULTILINGUAL,)

@@ -88,12 +88,10 @@ _KEPT = 3
 class Network:
     """One base with our training. Several threads may read at once, each on one core."""
 
-    def __init__(self, base: Base, trained: str | None = None) -> None:
-        """`trained` names our weights, if they are not those of the base's own name."""
+    def __init__(self, base: Base) -> None:
         folder = base.verified(base.folder())
         # In this order, so that the weights' passing copies are gone before the tokenizer comes.
-        trained = trained or base.name
-        self._session = _session(base.name, self._weights(trained, safe_open(folder / WEIGHTS, "numpy")))
+        self._session = _session(base.name, self._weights(base.name, safe_open(folder / WEIGHTS, "numpy")))
         self._vocabulary = Vocabulary(folder / TOKENIZER)
         checkpoint: Any = safe_open(folder / WEIGHTS, "numpy")
         # Most of a base is its word embeddings, which stay on disk.

@@ -69,7 +69,7 @@ class _UnreadError(Exception):
 
 
 class ModelReader:
-    version = "model-2"
+    version = "model-3"
 
     def __init__(
         self,
@@ -167,12 +167,12 @@ def _score(question: Question) -> Scores | ModelError:
     """English that the small model does not plainly pass is read by the large one too."""
     base = _base_of(question)
     try:
-        chances, span = _loaded(base, base.name).read(question)
+        chances, span = _loaded(base).read(question)
         first = _answer(chances, span)
         accuses = (first.choice or first.leaning) in _SURE_TO_ACCUSE and question.kind != "answered"
         if base is MULTILINGUAL or (not accuses and (first.certainty or 0) >= _SETTLED):
             return chances, span
-        others, other_span = _loaded(MULTILINGUAL, SECOND_OPINION).read(question)
+        others, other_span = _loaded(SECOND_OPINION).read(question)
     except ModelError as error:
         return error
     means = {
@@ -183,17 +183,17 @@ def _score(question: Question) -> Scores | ModelError:
     return joint, span if chances[best] >= others[best] else other_span
 
 
-def _loaded(base: Base, trained: str) -> "Network":
+def _loaded(base: Base) -> "Network":
     with _LOADING:
         base.obtain()
-        return _network(base.name, trained)
+        return _network(base.name)
 
 
 @cache
-def _network(base: str, trained: str) -> "Network":
+def _network(name: str) -> "Network":
     from simulator.reading.model.network import Network
 
-    return Network(BASES[base], trained)
+    return Network(BASES[name])
 
 
 def _answer(chances: dict[str, float], span: Span | None) -> Answer:
