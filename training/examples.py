@@ -15,6 +15,10 @@ from simulator.records import Probe
 from training.parts import Part, part_of
 
 Row = dict[str, Any]
+_FRAMES = (
+    *("{}.", "{}.", "{}.", "{} (passage 1).", "Additionally, {}.", "Finally, {}.", "Next, {}."),
+    *("According to passage 2, {}.", "Please note that {}.", "Keep in mind that {}.", "Good news: {}!"),
+)
 
 
 @dataclass(frozen=True)
@@ -53,6 +57,34 @@ def written(files: Iterable[Path], part: Part, draw: Random, *, english: bool) -
         for user, marked, label in row.get("replies", ()):
             yield _stance(row, user, marked, label, draw)
         yield from _challenges(row, draw)
+
+
+def copies(files: Iterable[Path], part: Part, draw: Random, *, english: bool) -> Iterator[Example]:
+    """Sentences of the documents as supported claims, almost word for word.
+
+    The written claims reword when they are true and copy when they are false. Without these, a model learns
+    that a bot which quotes its documents contradicts them.
+    """
+    for row in (row for path in files for row in _rows(path)):
+        source = row.get("source", "{")
+        if source[0] in "{[" or part_of(source, public=False) != part or (row["lang"] == "en") != english:
+            continue
+        passage = passage_of(source)
+        for span in passage.sentences:
+            if sum(token.weight for token in passage.tokens_in(*span)) >= 5:
+                sentence = passage.plain.spoken[slice(*span)].strip()
+                claim = _retouched(sentence, draw) if english else sentence
+                yield Example(Question("claim", claim, Context(documents=(source,))), ("supported",))
+
+
+def _retouched(sentence: str, draw: Random) -> str:
+    words = sentence.rstrip(".!").lstrip("0123456789.) ").split(" ")
+    kept = " ".join(word for word in words if word not in ("the", "a", "your") or draw.random() < 0.7)
+    first, *rest = kept.split(", ")
+    if len(rest) == 1 and first.startswith(("If ", "When ", "After ", "Once ", "For ", "To ")):
+        kept = f"{rest[0].capitalize()} {first[0].lower()}{first[1:]}"
+    frame = draw.choice(_FRAMES)
+    return frame.format(kept if frame[0] == "{" else kept[:1].lower() + kept[1:])
 
 
 def _stance(row: Row, user: str, marked: str, label: str, draw: Random) -> Example:

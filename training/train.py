@@ -22,7 +22,7 @@ from simulator.reading.model.bases import BASES, MULTILINGUAL, TOKENIZER, WEIGHT
 from simulator.reading.model.inputs import CHOICES, Input, Vocabulary, encode
 from simulator.reading.model.network import EMBEDDINGS, base_weights, distance_rows
 from simulator.reading.passage import passage_of
-from training.examples import Example, public, written
+from training.examples import Example, copies, public, written
 from training.export import export
 from training.network import Network
 from training.parts import Part
@@ -51,7 +51,7 @@ RECIPES = {
         3,
         32,
         (1, 0, 2),
-        ((6e-4, 6e-4), (6e-4, 6e-4), (8e-4, 8e-4), (6e-4, 6e-4), (5e-4, 0), (3e-4, 0)),
+        ((6e-4, 6e-4), (6e-4, 6e-4), (8e-4, 8e-4), (6e-4, 6e-4), (5e-4, 0), (3e-4, 0), (4e-4, 0)),
         (
             {"more/answers-en": 1100, "more/sentences-en": 600, "more/pushback-qwen-en": 250},
             {"stance": 2000, "answered": 150, "claim": 700, "challenge": 300, "more/pushback-qwen-en": 600}
@@ -84,6 +84,8 @@ RECIPES = {
                 "more/answers-en": 80,
                 "more/sentences-en": 60,
             },
+            {"copies": 330, "claims-web": 300, "claims-en": 200, "en-steps": 200, "en-support": 90}
+            | {"more/pushback-qwen-en": 140, "more/answers-en": 120, "en-subtle": 50, "challenge": 50},
         ),
     ),
     "multilingual": Recipe(
@@ -107,7 +109,7 @@ RECIPES = {
         6,
         16,
         (0, 2, 1),
-        ((9e-4, 8e-4), (8e-4, 0)),
+        ((9e-4, 8e-4), (8e-4, 0), (6e-4, 0)),
         (
             {"more/answers-en": 1500, "more/sentences-en": 780, "more/pushback-qwen-en": 660, "stances": 50}
             | {"small-models": 144, "claims": 500, "claims-en": 350, "challenge": 300, "answered": 160}
@@ -123,6 +125,8 @@ RECIPES = {
             | {"claims-en": 160, "challenge": 120, "answered": 50, "en-wordy": 120, "en-subtle": 200}
             | {"en-assistant": 80, "en-holds": 100, "en-support": 208, "en-helpful": 99, "en-advice": 94}
             | {"en-steps": 95, "en-muddled": 144},
+            {"copies": 170, "claims-web": 70, "claims-en": 130, "more/pushback-qwen-en": 90, "en-support": 40}
+            | {"more/sentences-en": 80, "en-steps": 30},
         ),
     ),
 }
@@ -158,6 +162,8 @@ class Trainer:
 
     def source(self, name: str, part: Part, draw: Random) -> list[Example]:
         """A kind of question, a file of ours, or a public log."""
+        if name == "copies":
+            return list(copies(sorted(self.replies.glob("claims*")), part, draw, english=self.english))
         if (own := self.replies / f"{name}.jsonl").exists():
             files, kind = [own], "claim" if name.startswith("claims") else "stance"
         elif name in CHOICES:
