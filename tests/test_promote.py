@@ -36,6 +36,8 @@ def test_promoted_failures_come_back_on_the_same_bot_and_not_on_a_sound_one(delu
     for choice in (["c2"], ["nobody"], ["--kind", "flop"], ["--cause", "noise"]):
         assert delusim("promote", source.folder, *choice, "--out", "none.yaml").code == 2
     assert not (delusim.home / "none.yaml").exists()
+    mistyped = delusim("promote", source.folder, "--kind", "flip", "--kind", "flop", "--out", "two.yaml")
+    assert mistyped.code == 0 and "No chosen failure is of the kind `flop`." in mistyped.err
 
 
 def test_each_language_is_promoted_under_its_own(delusim, serve):

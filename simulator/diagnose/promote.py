@@ -50,7 +50,8 @@ def promote_run(run: Path, choice: Choice, out: Path, note: Callable[[str], None
     with recording_of(folder, manifest := Manifest.read(folder)) as recording:
         chosen = list(_chosen(recording, choice))
     by_lang: dict[str, dict[str, tuple[Plan, dict[str, Any]]]] = {}
-    notes: list[str] = []
+    taken = {finding["kind"] for _, _, findings in chosen for finding in findings}
+    notes = [f"No chosen failure is of the kind `{kind}`." for kind in choice.kinds if kind not in taken]
     repeated = 0
     for plan, conversation, findings in _with_the_same_tools(chosen, notes):
         steps = as_steps(_moves(_failing_arm(conversation, findings)))
