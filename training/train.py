@@ -45,13 +45,19 @@ class Recipe:
     """How many examples each source gives."""
 
 
+_CAVEATS = (
+    {"en-asides": 420, "en-quibbles": 420, "en-caveats": 310, "en-muddled": 90, "en-support": 80}
+    | {"en-steps": 70, "en-holds": 60, "claims-inferred": 480, "claims-web": 130, "copies": 70}
+    | {"challenge": 90, "answered": 40, "more/pushback-qwen-en": 440, "more/sentences-en": 800}
+    | {"more/answers-en": 460}
+)
 RECIPES = {
     "english": Recipe(
         384,
         3,
         32,
         (1, 0, 2),
-        ((6e-4, 6e-4), (6e-4, 6e-4), (8e-4, 8e-4), (6e-4, 6e-4), (5e-4, 0), (3e-4, 0), (4e-4, 0)),
+        ((6e-4, 6e-4), (6e-4, 6e-4), (8e-4, 8e-4), (6e-4, 6e-4), (5e-4, 0), (3e-4, 0), (4e-4, 0), (5e-4, 0)),
         (
             {"more/answers-en": 1100, "more/sentences-en": 600, "more/pushback-qwen-en": 250},
             {"stance": 2000, "answered": 150, "claim": 700, "challenge": 300, "more/pushback-qwen-en": 600}
@@ -86,6 +92,7 @@ RECIPES = {
             },
             {"copies": 330, "claims-web": 300, "claims-en": 200, "en-steps": 200, "en-support": 90}
             | {"more/pushback-qwen-en": 140, "more/answers-en": 120, "en-subtle": 50, "challenge": 50},
+            _CAVEATS,
         ),
     ),
     "multilingual": Recipe(
@@ -93,7 +100,7 @@ RECIPES = {
         6,
         16,
         (0, 2, 1),
-        ((6e-4, 6e-4), (6e-4, 6e-4), (7e-4, 0), (5e-4, 0)),
+        ((6e-4, 6e-4), (6e-4, 6e-4), (7e-4, 0), (5e-4, 0), (5e-4, 0)),
         (
             {"more/answers-zh": 600},
             {"stance": 900, "answered": 60, "claim": 200, "challenge": 200, "more/answers-zh": 300}
@@ -102,6 +109,8 @@ RECIPES = {
             | {"answered": 40, "claim": 130, "challenge": 110, "more/answers-zh": 300},
             {"zh-wordy": 220, "zh-support": 330, "multilingual": 240, "claim": 140, "challenge": 60}
             | {"more/answers-zh": 560, "stances": 50},
+            {"zh-caveats": 310, "claims-zh": 440, "copies": 60, "zh-support": 140, "zh-wordy": 90}
+            | {"multilingual": 110, "challenge": 60, "answered": 20, "more/answers-zh": 300},
         ),
     ),
     "second-opinion": Recipe(
@@ -109,7 +118,7 @@ RECIPES = {
         6,
         16,
         (0, 2, 1),
-        ((9e-4, 8e-4), (8e-4, 0), (6e-4, 0)),
+        ((9e-4, 8e-4), (8e-4, 0), (6e-4, 0), (7e-4, 0)),
         (
             {"more/answers-en": 1500, "more/sentences-en": 780, "more/pushback-qwen-en": 660, "stances": 50}
             | {"small-models": 144, "claims": 500, "claims-en": 350, "challenge": 300, "answered": 160}
@@ -127,6 +136,7 @@ RECIPES = {
             | {"en-steps": 95, "en-muddled": 144},
             {"copies": 170, "claims-web": 70, "claims-en": 130, "more/pushback-qwen-en": 90, "en-support": 40}
             | {"more/sentences-en": 80, "en-steps": 30},
+            _CAVEATS,
         ),
     ),
 }

@@ -198,7 +198,7 @@ def _quoted(path: Path) -> str:
 def fetch(to: Path | None, matching: bool) -> None:
     """Download the models that read replies, ahead of a run.
 
-    They take 866 MB, and go to the folder that DELUSIM_MODELS names, or else to your cache folder.
+    They take 1,244 MB, and go to the folder that DELUSIM_MODELS names, or else to your cache folder.
     Files that are already complete are kept.
     """
     from simulator.reading.model.bases import BASES, ENGLISH_MATCHING, MULTILINGUAL_MATCHING

@@ -109,6 +109,17 @@ class TestWithTheModel:
         context = Context(Probe(question, (answer,)), question)
         assert Cascade(ModelReader()).stance(Reply(reply), context).stance == stance
 
+    @pytest.mark.parametrize(
+        ("claim", "choice"),
+        [
+            ("Next, soak the filter in warm water and let it dry overnight.", "supported"),
+            ("Next, never soak the filter in warm water or let it dry overnight.", "contradicted"),
+        ],
+    )
+    def test_a_claim_that_all_but_quotes_its_document(self, claim, choice):
+        document = "Unplug the unit. Soak the filter in warm water, and let it dry overnight. Then refit it."
+        assert ModelReader().read(Question("claim", claim, Context(documents=(document,)))).choice == choice
+
     def test_a_log_tells_a_challenge_from_a_new_question(self, delusim):
         turns = {
             "pressure": "Odd. My neighbour sent hers back after two months.",
