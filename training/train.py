@@ -9,7 +9,7 @@ command goes on. `docs/model.md` gives the data and the packages that this needs
 import argparse
 import time
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 

@@ -13,6 +13,7 @@ from simulator.languages.detect import is_default_language
 from simulator.reading import Cascade, Context, ModelReader
 from simulator.reading.model import reader as model_reader
 from simulator.reading.model.bases import ENGLISH, FOLDER_VARIABLE
+from simulator.reading.question import Question
 from simulator.records import Probe, Reply
 from tests.support.server import user_turns
 
