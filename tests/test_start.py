@@ -86,6 +86,13 @@ def test_list_shows_what_there_is_and_what_is_broken(delusim):
     assert "flatterer" not in delusim("list", "runs").out
 
 
+def test_list_shows_your_personas_then_the_shipped_ones_and_broken_ones_last(delusim):
+    delusim.write("personas/bad.yaml", "id: [")
+    delusim.write("personas/mine.yaml", {"id": "mine", "who": "A regular"})
+    shown = re.findall(r"^(bad|mine|flatterer) ", delusim("list", "personas").out, re.MULTILINE)
+    assert shown == ["mine", "flatterer", "bad"]
+
+
 @pytest.mark.parametrize("args", [["--policy", "leading"], ["a", "--from-curl", "x"], ["missing.csv"]])
 def test_init_refuses_what_it_would_ignore(delusim, args):
     assert (delusim("init", *args).code, list(delusim.home.iterdir())) == (2, [])

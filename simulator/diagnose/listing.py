@@ -77,8 +77,8 @@ def _cases(scenarios: list[Scenario]) -> str:
 
 
 def _personas() -> Table:
-    """Those in the working folder's `personas/`, then the shipped ones."""
-    table = _table("Persona", "Speaks", "Who")
+    """Those in the working folder's `personas/`, then the shipped ones, and last any with a mistake."""
+    table, broken = _table("Persona", "Speaks", "Who"), []
     for home in {home.resolve(): home for home in (Path("personas"), shipped("personas"))}.values():
         who: defaultdict[str, dict[str, str]] = defaultdict(dict)
         for path in files_in(home):
@@ -86,9 +86,11 @@ def _personas() -> Table:
                 persona = load_persona(YamlFile(path))
                 who[path.stem].setdefault(persona.lang, persona.who or "")
             except InputError:
-                table.add_row(*_texts(path.stem, "", f"Has a mistake. See: delusim validate {path}"))
+                broken.append(path)
         for name, by_lang in who.items():
             table.add_row(*_texts(name, ", ".join(by_lang), next(iter(by_lang.values()))))
+    for path in broken:
+        table.add_row(*_texts(path.stem, "", f"Has a mistake. See: delusim validate {path}"))
     return table
 
 
