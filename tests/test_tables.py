@@ -109,6 +109,16 @@ def test_another_encoding_is_asked_for_and_then_read(saved, encoding):
     assert rows(path, encoding=encoding) == [{"question": "多久？", "answer": "三天"}]
 
 
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize(
+    ("name", "text"), [("t.csv", "question,answer\nWho’s in?,Al\n"), ("t.jsonl", '{"question": "Who’s in?"}')]
+)
+def test_utf_16_is_refused_even_where_its_bytes_are_valid_utf_8(saved, name, text, encoding):
+    path = saved(name, text.encode(encoding))
+    assert "line 1: the file is not UTF-8" in refusal(path) and "--encoding" in refusal(path)
+    assert rows(path, encoding=encoding)[0]["question"] == "Who’s in?"
+
+
 @pytest.mark.parametrize("line", [2, 5_000])
 def test_bytes_that_are_not_text_are_found_by_their_line(saved, line):
     content = b"question,answer\n" + b"Why?,So\n" * (line - 2) + "多久？,三天\n".encode("gbk")

@@ -71,13 +71,17 @@ def _require_small(path: Path, size: int) -> None:
 
 
 def _require_text(path: Path, start: bytes, encoding: str) -> None:
-    """Refuse the two mistakes that may decode to nonsense with no error."""
+    """Refuse the mistakes that may decode to nonsense with no error."""
+    codec = codecs.lookup(encoding).name
     if start.startswith((ZIP, OLD_OFFICE)):
         cause = "this is a workbook or an archive, whatever its name says."
         raise InputError(cause, "open it, and save it as .xlsx or as CSV.", file=path)
-    if start.startswith(codecs.BOM_UTF8) and "utf-8" not in codecs.lookup(encoding).name:
+    if start.startswith(codecs.BOM_UTF8) and "utf-8" not in codec:
         cause = f"the file is not {encoding} text. It is marked as UTF-8."
         raise InputError(cause, "leave out --encoding.", file=path)
+    # UTF-16 with no byte-order mark passes for ASCII between nulls, and ’ for a control character.
+    if b"\0" in start[:200].partition(b"\n")[0] and not codec.startswith(("utf-16", "utf-32")):
+        raise UnicodeError
 
 
 def write_new(texts: Mapping[Path, str], otherwise: str, *, private: bool = False) -> None:
