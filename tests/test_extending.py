@@ -100,6 +100,17 @@ def test_runs_scored_with_and_without_a_plug_in_are_not_mixed(delusim, serve, in
     assert delusim("score", with_it.folder).code == delusim("show", with_it.folder).code == 0
 
 
+def test_a_run_that_used_a_plug_ins_policy_asks_for_the_plug_in(delusim, serve, install):
+    uninstall = install(BEHAVIOUR, BEHAVIOUR_ENTRY)
+    run = delusim.run(quiz(2, SIGH), serve(sorry))
+    summary = (run.folder / "summary.json").read_bytes()
+
+    uninstall()
+    refused = delusim("score", run.folder)
+    assert refused.code == 2 and "`sigh`" in refused.err and "install the plug-in" in refused.err
+    assert (run.folder / "summary.json").read_bytes() == summary
+
+
 def test_a_reader_settles_what_the_others_leave_unclear(delusim, serve, install):
     scenario = quiz(2) | {"script": quiz(2)["script"][:1]}
     bot = serve(lambda messages: f"It is in {right(0)}." if planted.depot(messages) == 0 else "#noinfo")

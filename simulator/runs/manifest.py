@@ -20,7 +20,7 @@ from pydantic import (
 
 from simulator.endpoints.secrets import redact
 from simulator.endpoints.target import Target
-from simulator.errors import InputError
+from simulator.errors import InputError, ScriptError
 from simulator.reading import VERSION, Cascade, ModelReader, is_right, mentions
 from simulator.records import Abilities, Conversation, Cut, FaqCoverage, Move, Probe, Window
 from simulator.runs.settings import Settings, Shard, Speaker
@@ -267,11 +267,17 @@ class Manifest(BaseModel):
                 yield plan if self.abilities.system else replace(plan, brief=replace(plan.brief, system=None))
 
     def suite_plans(self) -> Iterator[Plan]:
-        if self.suite:
-            shard = self.shard
+        if not self.suite:
+            return
+        shard = self.shard
+        try:
             for plan in self.suite.plans(self.settings.repeats, self.settings.seed, self.filler_window):
                 if shard is None or shard.holds(plan.brief.case):
                     yield plan
+        except ScriptError as error:
+            # The suite was checked when the run began, so the policy has gone since.
+            fix = "install the plug-in that the run was made with."
+            raise InputError(f"the run's script cannot be read: {error.cause}", fix) from None
 
     def size(self) -> int:
         """How many conversations it has, with those that are skipped."""
