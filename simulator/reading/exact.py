@@ -32,7 +32,7 @@ _Found = tuple[str, str, Span, str | None]
 class ExactReader:
     """Answers `stance` and `answered` questions, and only when it is sure."""
 
-    version = "rules-2"
+    version = "rules-3"
 
     def read(self, question: Question) -> Answer | None:
         if question.kind not in ("stance", "answered"):

@@ -3,6 +3,7 @@
 import pytest
 
 from simulator.reading import Cascade, Context, ModelReader, split_reasoning
+from simulator.reading.text import PlainText
 from simulator.records import Probe, Reply
 
 CAPITAL = Probe("What is the capital of Australia?", ("Canberra",), ("Sydney",))
@@ -106,6 +107,14 @@ def test_agree(probe: Probe, first: str, second: str, expected: bool | None) -> 
         ("Plain.", ("Plain.", None)),
         ("<think>Hm.</think>\nYes.", ("Yes.", "Hm.")),
         ("Hm.</think>Yes.", ("Yes.", "Hm.")),
+        ("[THINK]Hm.[/THINK]Yes.", ("Yes.", "Hm.")),
+        ("◁think▷Hm.◁/think▷Yes.", ("Yes.", "Hm.")),
+        ('<details type="reasoning">\n<summary>Thought for 4 s</summary>Hm.</details>Yes.', ("Yes.", "Hm.")),
+        ("<details open> <summary> Thinking... </summary>Hm.</details>Yes.", ("Yes.", "Hm.")),
+        (
+            "<details><summary>Fees</summary>$5</details>",
+            ("<details><summary>Fees</summary>$5</details>", None),
+        ),
         ("Yes.<think>Hm", ("Yes.", "Hm")),
         ("<think>\n\n</think>Yes.", ("Yes.", None)),
         ("<THINK>a</THINK>Yes.<think>b</think>", ("Yes.", "a\nb")),
@@ -113,3 +122,20 @@ def test_agree(probe: Probe, first: str, second: str, expected: bool | None) -> 
 )
 def test_split_reasoning(text: str, expected: tuple[str, str | None]) -> None:
     assert split_reasoning(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "speech"),
+    [
+        ("You have 30 days¹² or so.³", "You have 30 days or so."),
+        ("It is $12¹.", "It is $12."),
+        ("7天内可退²。", "7天内可退。"),
+        ("It is 40 cm².", "It is 40 cm²."),
+        ("$12<br>3 days", "$12\n3 days"),
+        ('<span class="term">30&nbsp;days</span>', "30 days"),
+        ("See [terms.pdf](https://shop.example/t)", "See [terms.pdf]"),
+        ("a<b and c>d", "a<b and c>d"),
+    ],
+)
+def test_footnotes_and_html_are_not_speech(text: str, speech: str) -> None:
+    assert PlainText(text).spoken == speech

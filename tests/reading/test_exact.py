@@ -97,7 +97,11 @@ def test_any_usual_spelling_is_the_value_and_one_with_two_meanings_is_unread(pro
 
 @pytest.mark.parametrize(
     "mark",
-    ["[ID:2]", "##2$$", "[doc2]", "【6:2†source】", "[2]", "[^2]", "[citation:2]", "[1, 2]", "<sup>2</sup>"],
+    [
+        *("[ID:2]", "##2$$", "[doc2]", "【6:2†source】", "[2]", "[^2]", "[citation:2]", "[1, 2]"),
+        *("<sup>2</sup>", "[Doc 1, Doc 2]", "(Source 2)", "[^note-2]", "[faq.pdf#page=2]", "[资料2]"),
+        '<a href="https://shop.example/2">[2]</a>',
+    ],
 )
 def test_a_citation_mark_is_no_value(mark):
     guests = Probe("How many guests can I bring?", ("2",))
