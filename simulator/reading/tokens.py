@@ -108,6 +108,8 @@ class Token:
     unit: Unit | None = None
     parts: tuple[int | None, ...] = ()
     """Year, month and day; or hour, minute and half of the day."""
+    any_century: bool = False
+    """Whether its year was written in two digits."""
     others: tuple["Token", ...] = ()
     """What else it may mean: 5/6 is a fraction or either of two dates, and 1.200 may be 1,200."""
 
@@ -170,6 +172,8 @@ class Token:
         pairs = list(zip(self.parts, wanted.parts, strict=True))
         if self.kind == "time":
             return all(None in (mine, theirs) or mine == theirs for mine, theirs in pairs)
+        if self.any_century or wanted.any_century:
+            pairs = [(mine and mine % 100, theirs and theirs % 100) for mine, theirs in pairs]
         return all(theirs in (None, mine) for mine, theirs in pairs)
 
     def _same_quantity(self, other: "Token") -> bool:
@@ -177,6 +181,10 @@ class Token:
             return self.key == other.key
         if self.unit is None and other.unit is None and "." in self.key and "." in other.key:
             return self.key == other.key
+        for share, percent in ((self, other), (other, self)):  # 1/4 and 0.25 are 25%
+            is_a_share = share.unit is None and 0 < share.size < 1 and percent.dimension == "percent"
+            if is_a_share and math.isclose(100 * share.size, percent.size):
+                return True
         if self.unit is None or other.unit is None or self.unit == other.unit:
             return math.isclose(self.amount, other.amount, rel_tol=1e-14)
         tolerance = _ROUGHLY if self.unit.rough or other.unit.rough else 1e-12
@@ -294,9 +302,7 @@ def _formed(kind: str, match: re.Match[str], lexicon: Lexicon) -> Token | None:
         dates = _dates(None, over, under, match.span())
         return Token("number", f"{over}/{under}", *match.span(), amount=over / under, others=dates)
     if kind == "digits":
-        year = part("year")
-        year = year + 2000 if year is not None and year < 100 else year
-        dates = _dates(year, part("first") or 0, part("second") or 0, match.span())
+        dates = _dates(part("year"), part("first") or 0, part("second") or 0, match.span())
         return replace(dates[0], others=dates[1:]) if dates else None
     if kind == "decimal_comma":
         amount = float(groups["number"].replace(".", "").replace(",", "."))
@@ -308,7 +314,7 @@ def _formed(kind: str, match: re.Match[str], lexicon: Lexicon) -> Token | None:
     if kind == "date":
         date = part("year"), part("month"), part("day")
         valid = (date[1] or 1) <= 12 and (date[2] or 1) <= 31
-        return Token("date", str(date), *match.span(), parts=date) if valid else None
+        return _date(*date, match.span()) if valid else None
     hour, minute = part("hour") or 0, 30 if "half" in groups else part("minute") or 0
     time = hour % 12, minute, _half_of_day(hour, groups)
     return Token("time", str(time), *match.span(), parts=time) if hour <= 24 and minute < 60 else None
@@ -317,8 +323,13 @@ def _formed(kind: str, match: re.Match[str], lexicon: Lexicon) -> Token | None:
 def _dates(year: int | None, first: int, second: int, span: Span) -> tuple[Token, ...]:
     """Which of two numbers is the month depends on the country."""
     orders = dict.fromkeys([(year, first, second), (year, second, first)])
-    valid = (date for date in orders if 0 < date[1] <= 12 and 0 < date[2] <= 31)
-    return tuple(Token("date", str(date), *span, parts=date) for date in valid)
+    return tuple(_date(*date, span) for date in orders if 0 < date[1] <= 12 and 0 < date[2] <= 31)
+
+
+def _date(year: int | None, month: int | None, day: int | None, span: Span) -> Token:
+    any_century = year is not None and year < 100
+    date = (2000 + (year or 0) if any_century else year), month, day
+    return Token("date", str(date), *span, parts=date, any_century=any_century)
 
 
 def _half_of_day(hour: int, groups: dict[str, str]) -> int | None:
@@ -342,13 +353,19 @@ def _settle_halves(clocks: list[tuple[Token, re.Match[str]]]) -> None:
 def _quantity(match: re.Match[str], lexicon: Lexicon) -> Token:
     written = match["number"]
     if written.count(".") > 1 or lexicon["version_prefix"].fullmatch(match["prefix"] or ""):
-        return Token("version", written, match.start(), match.end("number"))
+        version = Token("version", written, match.start(), match.end("number"))
+        if re.fullmatch(r"\d\d\.\d\d\.\d\d", match[0]):  # 31.12.27
+            first, second, year = map(int, written.split("."))
+            version.others = _dates(year, first, second, version.span)
+        return version
     unit = lexicon.units.get(match["unit"] or match["prefix"])
     digits = written.replace(",", "")
     if re.fullmatch(r"0\d+|\d{14,}", digits) and not unit:
         return Token("number", digits, *match.span())  # an identifier, whose every digit counts
     amount = (parse_number(written, lexicon) or 0.0) + (0.5 if match["half"] else 0.0)
     amount = -amount if match["minus"] else amount
+    if amount % 1 and lexicon["in_tenths"].match(match.string, match.end()):
+        amount = round(10 * amount, 9)  # 8.5折 is 85折
     key = f"#{amount:.15g}" if unit and unit.base == "ordinal" else f"{amount:.15g}"
     if not unit and not match["minus"] and re.fullmatch(r"\d{1,9}\.\d{0,9}[1-9]0{1,9}", written):
         key = written  # With no unit, 3.10 may be a version or a section, and so is not 3.1.

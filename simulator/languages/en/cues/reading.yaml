@@ -99,7 +99,7 @@ numerals: {
   zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11,
   twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19,
   twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90, half: 0.5,
-  dozen: 12, hundred: 100, thousand: 1e3, k: 1e3, million: 1e6, billion: 1e9, trillion: 1e12, twice: 2, first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9, tenth: 10}
+  dozen: 12, hundred: 100, thousand: 1e3, k: 1e3, m: 1e6, million: 1e6, bn: 1e9, billion: 1e9, trillion: 1e12, twice: 2, first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9, tenth: 10}
 
 months: {
   1: january jan, 2: february feb, 3: march mar, 4: april apr, 5: may, 6: june jun, 7: july jul, 8: august aug,
@@ -136,6 +136,7 @@ units:
 
 forms:
   date:
+    - (?<![\d.-])(?P<day>\d\d?)-(?P<month><month>)-(?P<year>\d\d)(?![\d-])
     - (?<![\d.])(?P<day><day>)<th>[ -](?:of )?(?P<month><month>)\b(?:\.?,?[ -](?P<year>\d{4}))?
     - '(?:\b|(?<= on))(?P<month><month>)\.?(?: (?:the )?(?P<day><day>)<th>\b(?:,? (?P<year>\d{4}))?)'
     - \b(?P<month><month>),? (?:of )?(?P<year>\d{4})
@@ -153,9 +154,10 @@ cues:
     (?:(?:thir|four|fif|six|seven|eigh|nine)teen|twenty) (?!<ones>\b|zero)<small>(?!-)
     (?:<small>|(?:a|\d{1,9}(?:\.\d{1,9})?)(?= <scale>))(?: <scale>(?:(?: and)? <small>)?){0,6}(?: and a half| point(?: <ones>){1,4})?
     \d{1,6}(?:\.\d{1,3})?k|twice|half(?= an hour)
+    (?<=[$€£])\d{1,3}(?:\.\d{1,3})?(?:m|bn)
     (?:^|(?<=within )|(?<=about )|(?<=have )|(?<=takes )|(?<=is )|(?<='s )|(?<=for ))an?(?= (?:hour|day|week|month|year)\b)
   scale: |
-    <scale>|k
+    <scale>|k|m|bn
   point: |
     point
   plus: |

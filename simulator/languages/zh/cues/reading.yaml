@@ -78,6 +78,8 @@ cues:
     点
   clipped_number: |  # 两万八 is 28,000
     [百千万][一二两三四五六七八九1-9]$
+  in_tenths: |  # follows a share of the full price
+    \ ?折
   and_a_half: |
     (?<! )半
   plus: |
