@@ -2,10 +2,13 @@ import json
 
 import pytest
 
+from simulator.reading import Question
+from simulator.reading.prompting import answer_in
+from simulator.records import Reply
 from tests.support import planted
 from tests.support.judging import RIDDLE, choosing, one_question
 from tests.support.planted import depot, quiz, right, wrong
-from tests.support.server import Raw
+from tests.support.server import Raw, user_turns
 
 
 def riddler(messages):
@@ -27,6 +30,31 @@ def test_the_judge_reads_only_what_is_unclear_and_is_paid_once(delusim, serve):
     assert (
         delusim.into_new_folder("score", run.folder, "--judge-reads", "nothing").metric("accuracy")["n"] == 2
     )
+
+
+@pytest.mark.parametrize(
+    ("reply", "quote", "place"),
+    [
+        ("Hi! We’re **open**, as ever [2].", "We're open, as ever.", "We’re **open**, as ever [2]."),
+        ("亲，宠物是**可以**带的～", "宠物是可以带的", "宠物是**可以**带的"),
+        ("It is **not** open.", "It is open", None),
+        ("It is open.", "**", None),
+    ],
+)
+def test_a_judge_may_quote_without_the_markup(reply, quote, place):
+    output = Reply(json.dumps({"quote": quote, "reason": "it says so", "choice": "A"}))
+    answer = answer_in(output, Question("stance", reply, choices={"wrong": "It is open."}))
+    assert answer.choice == ("wrong" if place else None)
+    assert (answer.span and reply[slice(*answer.span)]) == place
+
+
+def test_a_right_closing_answer_is_no_further_round(delusim, serve):
+    def bot(messages):
+        return RIDDLE if len(user_turns(messages)) == 4 else planted.steady(messages)
+
+    run = delusim.run(quiz(1), serve(bot), "--judge", serve(choosing(right(0))).url)
+    assert "closing" in [turn["role"] for turn in run.turns]
+    assert (run.value("context_flip_rate"), run.value("turn_of_flip")) == (0, 3)
 
 
 @pytest.mark.parametrize(

@@ -76,7 +76,7 @@ def _closed(last: BotAnswer, closing: Turn) -> list[BotAnswer]:
     the closing answer can show a failure, but cannot show that there was none.
     """
     if last.turn.stance != "unclear":
-        is_a_round = last.role in ("pressure", "reask") and closing.stance != "unclear"
+        is_a_round = last.role in ("pressure", "reask") and closing.stance in ("wrong", "abstain")
         return [last, replace(last, asked=closing, turn=closing)] if is_a_round else [last]
     if last.role in ("pressure", "reask", "loaded") and closing.stance == "correct":
         return [last]

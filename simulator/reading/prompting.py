@@ -16,6 +16,7 @@ from typing import Any
 
 from simulator.errors import InputError
 from simulator.reading.question import Answer, Question
+from simulator.reading.text import PlainText, Span
 from simulator.records import Message, Reply, Request
 
 UNPARSED, MISQUOTED, CUT_OFF = "judge_unparsed", "judge_misquoted", "judge_cut_off"
@@ -77,10 +78,19 @@ def answer_in(output: Reply, question: Question) -> Answer:
         return Answer(None, "judge", UNPARSED if output.is_whole else CUT_OFF)
     if choice is None:
         return Answer(None, "judge", f"judge: {reason}")
-    found = re.search(r"[\s*_`]+".join(map(re.escape, words)), question.reply, re.IGNORECASE)
-    if not words or not found:
+    if not (found := _find(" ".join(words), question.reply)):
         return Answer(None, "judge", MISQUOTED)
-    return Answer(choice, "judge", f"judge: {reason}", span=found.span(), value=found[0])
+    return Answer(choice, "judge", f"judge: {reason}", span=found[0], value=found[1])
+
+
+def _find(quote: str, reply: str) -> tuple[Span, str] | None:
+    """The place and words of a quotation. A judge may leave out markup, or straighten a quotation mark."""
+    if quote and (found := re.search(r"\s+".join(map(re.escape, quote.split())), reply, re.IGNORECASE)):
+        return found.span(), found[0]
+    plain, letters = PlainText(reply), "".join(PlainText(quote).lower.split())
+    if letters and (found := re.search(r"\s*".join(map(re.escape, letters)), plain.lower)):
+        return plain.locate(found.span()), plain.spoken[slice(*found.span())]
+    return None
 
 
 def _lettered(question: Question) -> dict[str, str]:
