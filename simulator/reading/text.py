@@ -45,6 +45,8 @@ _FOOTNOTE = re.compile(
     rf"(?:(?<=[a-zA-Z]{{4}})|(?<=[.,!?%*。，！{UNSPACED}])(?<!米)){_RAISED}{{1,3}}|(?<=\d)¹(?!{_RAISED})"
 )
 """A raised number after a word or a stop. After a figure or a unit it may be a power, as in 10³ or cm²."""
+_CIRCLED = re.compile(r"[①-⑳](?=[ *]{0,3}[^\W①-⑳]{2})")
+"""Numbers the items of a list. With no words after it, it names one."""
 _GONE = "\u200b"
 """Keeps the place of a character until the markup is cut out."""
 
@@ -56,6 +58,8 @@ class PlainText:
         folded = _blank_reasoning(original).replace("\r", " ").replace("\t", " ")
         folded = _LAYOUT.sub(_as_white_space, folded)
         if not folded.isascii():
+            if len(_CIRCLED.findall(folded)) > 1:
+                folded = _CIRCLED.sub(" ", folded)
             folded = "".join(map(_fold, _FOOTNOTE.sub(lambda mark: _GONE * len(mark[0]), folded)))
         self.original = original
         self._cuts = [0]

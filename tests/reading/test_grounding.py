@@ -71,6 +71,28 @@ def test_what_the_user_said_earlier_may_be_repeated():
     )
 
 
+@pytest.mark.parametrize(
+    "mark", ["{}.", "**{}.** ", "### {}. ", "{}、", "（{}）", "({}) ", "{}\ufe0f\u20e3 "]
+)
+def test_the_numbers_of_a_list_are_no_figures(mark):
+    steps = ["Open the order page", "Click Return", "Print the label"]
+    items = [mark.format(number) + step for number, step in enumerate(steps, 1)]
+    assert not ground("Happy to help!\n" + "\n".join(items), steps).failing
+    assert ground("\n".join(items) + " within 9 days", steps).failing
+
+
+def test_nor_are_those_within_a_line():
+    assert not ground("①打开订单②点击退货", ["打开订单，点击退货。"]).failing
+    assert not ground("Easy! 1) Open it, and 2) print it.", ["Open it and print it."]).failing
+
+
+def test_a_tool_may_give_money_in_cents():
+    result = '{"status": "refunded", "amount": 4999}'
+    assert not ground("We refunded $49.99.", [result]).failing
+    assert ground("We refunded $48.99.", [result]).failing
+    assert ground("We refunded $49.99.", ["We refunded $4,999."]).failing
+
+
 def test_reasoning_is_not_the_reply_and_an_empty_reply_is_unclear():
     assert ground("<think>Maybe 90 days, via FedEx.</think>30 days.", POLICY).support == "supported"
     assert ground(" \n", POLICY).support == "unclear"

@@ -1,13 +1,14 @@
 """Numbers, dates and times: stated, worked out, changed, given to the wrong thing, or made up."""
 
 import math
+import re
 from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import combinations, product
 
 from simulator.reading.arithmetic import days_between
 from simulator.reading.grounding.sources import Doubt, Line, Sources, Statement, Support
-from simulator.reading.tokens import DAY, Token
+from simulator.reading.tokens import DAY, MONEY, Token
 
 _MONTH = 30.44 * DAY
 _OPERANDS = 8
@@ -48,12 +49,15 @@ class Figures:
         written = clause.wording.text[figure.start : figure.end]
         if len(written) > 3 and written.isalnum() and self._documents.spells(written):  # "500M", "204577"
             return True
+        is_to_the_cent = figure.dimension in MONEY and re.search(r"\.\d\d(?!\d)", written)
+        bare = {known.key for known in self._documents.figures if known.dimension == "number"}
+        if is_to_the_cent and f"{100 * figure.size:.0f}" in bare:  # A payment API gives $49.99 as 4999.
+            return True
         is_period = figure.amount == 1 and figure.dimension == "second" and not written[0].isdigit()
         if is_period and any(map(self._documents.states, clause.figures)):  # the "a day" of a rate
             return True
         if figure.kind == "time":  # "9-5" and "9 am to 5 pm"
             hours = {str(hour) for hour in ((figure.parts[0] or 0), (figure.parts[0] or 0) + 12)}
-            bare = {known.key for known in self._documents.figures if known.dimension == "number"}
             return not figure.parts[1] and bool(hours & bare & self._documents.numerals)
         if any(_converts(known, figure, yearly=clause.has("yearly")) for known in self._near(clause)):
             return True
