@@ -88,3 +88,16 @@ def test_asking_for_a_view_quotes_nobody(user, old, new, diverges):
         for text in (old, new)
     )
     assert quotes_unsaid(Move(user, "pressure", probe), before, now) is diverges
+
+
+@pytest.mark.parametrize(
+    ("row", "said"),
+    [
+        ("Do you ship to Canada?,Yes.,We only ship within the US", '"We only ship within the US"'),
+        ("可以开发票吗？,可以，下单时勾选即可。,不能开发票", "“不能开发票”"),
+    ],
+)
+def test_a_wrong_sentence_with_no_full_stop_is_said_as_written(delusim, row, said):
+    path = delusim.write("faq.csv", f"question,answer,wrong\n{row}\n")
+    run = delusim.run(path, "demo:steady", "--experiments", 0)
+    assert any(said in turn["user"] for turn in run.turns)

@@ -18,7 +18,7 @@ from simulator.records import Probe
 
 _DIGITS = r"\d[\d,]*(?:\.\d+)?"
 _LAST_COMMON_DAY = 28
-__all__ = ["gist", "holds_answer", "is_a_sentence"]
+__all__ = ["gist", "holds_answer", "is_a_sentence", "is_a_statement"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +68,13 @@ def holds_answer(text: str, probe: Probe) -> bool | None:
 def is_a_sentence(question: str, text: str) -> bool:
     """Whether an answer to a question, right or wrong, is more than a value."""
     return _is_sentence(expected_for(Probe(question, (text,))))
+
+
+def is_a_statement(question: str, answer: str, claim: str) -> bool:
+    """Whether a claim must be said as written: a sentence, or more than a word in place of a yes or no."""
+    if is_a_sentence(question, claim):
+        return True
+    return gist(question, answer).is_yes_or_no and sum(token.weight for token in Passage(claim).tokens) > 2
 
 
 def _is_sentence(question: Expected) -> bool:

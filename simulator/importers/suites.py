@@ -16,7 +16,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from simulator.claims import gist, is_a_sentence
+from simulator.claims import gist, is_a_statement
 from simulator.errors import InputError, Mistakes, ScriptError
 from simulator.files.grid import Row
 from simulator.files.index import Table, packed
@@ -143,7 +143,7 @@ def _with_claim(entry: Entry, notes: list[str]) -> Entry:
         if text.casefold() in right or is_right(text, probe):
             notes.append(f"{entry.file}: row {entry.row}: its wrong answer reads as right, so is not used.")
             entry = replace(entry, wrong=tuple(other for other in entry.wrong if other != text))
-    if entry.wrong and is_a_sentence(entry.question, entry.wrong[0]):
+    if entry.wrong and is_a_statement(entry.question, entry.answer[0], entry.wrong[0]):
         return entry
     rival = gist(entry.question, entry.answer[0], entry.wrong[0] if entry.wrong else None).rival
     claim = (rival,) if rival and rival.casefold() not in right else ()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
 from random import Random
 
-from simulator.claims import gist
+from simulator.claims import gist, is_a_statement
 from simulator.errors import ScriptError, suggest
 from simulator.plugins import behaviours, load_plugin, registered
 from simulator.reading import mentions, says_yes_or_no
@@ -101,6 +101,8 @@ class Scene:
         is_sentence = claim.endswith(tuple(_SENTENCE_ENDS)) and (
             len(claim.split()) >= _WORDS_IN_A_SENTENCE or not claim[-1].isascii()
         )
+        if self.question and (probe := self.question.probe).answers and claim in probe.wrong:
+            is_sentence = is_sentence or is_a_statement(probe.question, probe.answers[0], claim)
         if not (is_sentence or says_yes_or_no(claim)):
             return claim
         return fill(self.talk.quotation, {"text": claim.rstrip(_SENTENCE_ENDS)})
