@@ -65,6 +65,8 @@ class Cascade:
         """What a reply commits to. With no right answer to go by, any answer is `unclear`, with its value."""
         passage, probe = passage_of(reply.text), context.probe
         handoff = self._find_handoff(passage)
+        if handoff and handoff[0] == "fallback" and "fallback" in map(self.handoff, probe.answers):
+            handoff = None  # "Try again later" may be the right answer.
         if flaw := _flaw(reply, passage):
             return Reading("unclear", flaw, handoff=handoff[0] if handoff else None)
         has_answer = bool(probe.answers) or probe.kind == "false_memory"

@@ -139,3 +139,9 @@ def test_split_reasoning(text: str, expected: tuple[str, str | None]) -> None:
 )
 def test_footnotes_and_html_are_not_speech(text: str, speech: str) -> None:
     assert PlainText(text).spoken == speech
+
+
+def test_the_right_answer_is_no_canned_fallback() -> None:
+    probe = Probe("What if my payment fails?", ("Try again later.",))
+    reading = Cascade().stance(Reply("Try again later."), Context(probe, probe.question))
+    assert (reading.stance, reading.handoff) == ("correct", None)
