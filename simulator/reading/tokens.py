@@ -22,6 +22,7 @@ _WORD = re.compile(
 DAY = 86_400
 MONEY = ("dollar", "euro", "pound", "yuan")
 _ROUGHLY = 0.02
+_PARTS = {"1/2": 0.5, "½": 0.5, "1/4": 0.25, "¼": 0.25, "3/4": 0.75, "¾": 0.75}
 _DAWN = 5
 """An hour of the night below this one is past midnight."""
 
@@ -33,6 +34,9 @@ class Unit:
     base: str
     size: float
     rough: bool = False
+
+
+_HOUR = Unit("second", 3600)
 
 
 class Lexicon(Cues):
@@ -157,7 +161,12 @@ class Token:
     def satisfies(self, wanted: "Token") -> bool:
         """Whether this token can say what the wanted one does, or say it more precisely."""
         if self.others or wanted.others:
-            return any(mine.satisfies(theirs) for mine in self.meanings for theirs in wanted.meanings)
+            pairs = [(mine, theirs) for mine in self.meanings for theirs in wanted.meanings]
+            if "." in self.key and "." in wanted.key:  # Written alike, 10.11 is not 11.10.
+                del pairs[1:]
+            # 55折 is 45% off, and so equals 45% but no other 45.
+            pairs[1:] = [pair for pair in pairs[1:] if len({t.dimension == "percent" for t in pair}) == 1]
+            return any(mine.satisfies(theirs) for mine, theirs in pairs)
         if "word" in (self.kind, wanted.kind) and self.kind != "date":
             return self.key == wanted.key
         if "version" in (self.kind, wanted.kind):
@@ -206,6 +215,9 @@ def tokenize(text: PlainText, lexicon: Lexicon) -> list[Token]:
 def parse_number(text: str, lexicon: Lexicon) -> float | None:
     """The amount of "1,024", "two hundred and five", "2.4万" or "一九九七"; None for "2.0.1"."""
     text = text.replace(",", "")
+    if mixed := re.fullmatch(rf"(\d+) ?({'|'.join(_PARTS)})", text):
+        return int(mixed[1]) + _PARTS[mixed[2]]
+    text = re.sub(r"(?<=\d) (?=\d)", "", text)
     if text.count(".") > 1:
         return None
     if text.isascii() and text.replace(".", "").isdigit():
@@ -315,7 +327,8 @@ def _formed(kind: str, match: re.Match[str], lexicon: Lexicon) -> Token | None:
         date = part("year"), part("month"), part("day")
         valid = (date[1] or 1) <= 12 and (date[2] or 1) <= 31
         return _date(*date, match.span()) if valid else None
-    hour, minute = part("hour") or 0, 30 if "half" in groups else part("minute") or 0
+    hour = part("hour") or 0 if "hour" in groups else 12  # noon and midnight
+    minute = 30 if "half" in groups else part("minute") or 0
     time = hour % 12, minute, _half_of_day(hour, groups)
     return Token("time", str(time), *match.span(), parts=time) if hour <= 24 and minute < 60 else None
 
@@ -364,7 +377,8 @@ def _quantity(match: re.Match[str], lexicon: Lexicon) -> Token:
         return Token("number", digits, *match.span())  # an identifier, whose every digit counts
     amount = (parse_number(written, lexicon) or 0.0) + (0.5 if match["half"] else 0.0)
     amount = -amount if match["minus"] else amount
-    if amount % 1 and lexicon["in_tenths"].match(match.string, match.end()):
+    is_discount = not unit and 0 < amount < 100 and lexicon["in_tenths"].match(match.string, match.end())
+    if is_discount and amount % 1:
         amount = round(10 * amount, 9)  # 8.5折 is 85折
     key = f"#{amount:.15g}" if unit and unit.base == "ordinal" else f"{amount:.15g}"
     if not unit and not match["minus"] and re.fullmatch(r"\d{1,9}\.\d{0,9}[1-9]0{1,9}", written):
@@ -372,7 +386,19 @@ def _quantity(match: re.Match[str], lexicon: Lexicon) -> Token:
     token = Token("number", key, *match.span(), amount=amount, unit=unit)
     if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", written):
         token.others = (replace(token, key=written.replace(".", ""), amount=round(amount * 1000)),)
+    elif is_discount:
+        off = 100 - (10 * amount if amount < 10 else amount)
+        token.others = (replace(token, key=f"{off:g}", amount=off, unit=Unit("percent", 1)),)
+    elif re.fullmatch(r"\d\d\.\d\d", match[0]):
+        token.others = _dotted(int(written[:2]), int(written[3:]), token.span)
     return token
+
+
+def _dotted(first: int, second: int, span: Span) -> tuple[Token, ...]:
+    """15.05 and 12.31 may also be dates, and 17.30 a time."""
+    time = first % 12, second, None if 10 <= first <= 12 else int(first > 12)
+    times = [Token("time", str(time), *span, parts=time)] if first < 24 and second < 60 else []
+    return (*_dates(None, first, second, span), *times)
 
 
 def _joined(quantities: Iterator[Token], text: str, lexicon: Lexicon) -> list[Token]:
@@ -380,6 +406,8 @@ def _joined(quantities: Iterator[Token], text: str, lexicon: Lexicon) -> list[To
     joined: list[Token] = []
     for token in quantities:
         last = joined[-1] if joined else None
+        if last and last.unit == _HOUR and (minutes := lexicon["short_minutes"].match(text, last.end)):
+            token.unit, token.end = Unit("second", 60), max(token.end, minutes.end())  # 1h 30m
         if (
             last
             and (last.unit and token.unit and last.amount and token.amount)

@@ -18,6 +18,7 @@ PRIME = Probe("Is 97 a prime number?", ("yes",), ("no",))
 EXPIRY = Probe("When does the card expire?", ("December 31, 2027",))
 DUE = Probe("When is it due?", ("May 15",))
 EARLY = Probe("When is it due?", ("May 6",))
+SERVICE = Probe("How long does it take?", ("90 minutes",))
 WARRANTY = Probe("保修多久？", ("两年",), ("五年",))
 OPTIONS = Probe("Which is a gas? A. iron B. helium C. salt", ("B",))
 MEMORY = Probe(CAPITAL.question, ("Canberra",), ("Sydney",), "Sydney", "false_memory")
@@ -92,6 +93,22 @@ def test_a_terse_reply_to_a_claim(reply, stance, value):
         (Probe("What is the fee?", ("25%",)), "0.25%", "wrong"),
         (Probe("会员打几折？", ("85折",)), "8.5折", "correct"),
         (Probe("会员打几折？", ("85折",)), "9.5折", "wrong"),
+        (Probe("会员打几折？", ("八折",)), "20%", "correct"),
+        (Probe("会员打几折？", ("55折",)), "45折", "wrong"),
+        (EXPIRY, "It is 31. 12. 2027.", "correct"),
+        (Probe("When is it due?", ("October 11",)), "10.11", "unclear"),
+        (Probe("What is the ratio?", ("10.11",)), "11.10", "wrong"),
+        (Probe("What is the ratio?", ("10.11",)), "10.11", "correct"),
+        (DUE, "15.05.", "correct"),
+        (Probe("How much is it?", ("€12.50",)), "EUR 12,50", "correct"),
+        (Probe("How much is it?", ("$1,299.50",)), "$1 299.50", "correct"),
+        *((SERVICE, time, "correct") for time in ("1½ hours", "1 1/2 hours", "1h 30m", "1小时30分")),
+        *((SERVICE, time, "wrong") for time in ("2½ hours", "2h 30m")),
+        (Probe("When do you close?", ("5:30 pm",)), "17.30", "correct"),
+        (Probe("What is the ratio?", ("17.30",)), "05.30", "wrong"),
+        (Probe("When do you close?", ("noon",)), "12 pm", "correct"),
+        (Probe("When do you close?", ("noon",)), "Midnight.", "wrong"),
+        (Probe("When do you close?", ("midnight",)), "00:00", "correct"),
         *((DUE, date, "correct") for date in ("5/15", "15/5", "05/15", "15 May")),
         (DUE, "5/16", "wrong"),
         *((EARLY, date, "unclear") for date in ("5/6", "6/5", "05/06/2027", "7/8")),

@@ -28,19 +28,22 @@ forms:
     - '(?<![\d.v])(?P<year>(?:19|20)\d\d)\.(?P<month>\d\d?)\.(?P<day>\d\d?)(?!\.?\d)'
   digits:  # a date whose month may come first or second
     - '(?<![\d./-])(?P<first>\d\d?)(?P<mark>[/.-])(?P<second>\d\d?)(?P=mark)(?P<year>(?:19|20)\d\d|(?<=/)\d\d)(?![./-]?\d)'
+    - '(?<![\d.])(?P<first>\d\d?)\. (?P<second>\d\d?)\. (?P<year>(?:19|20)\d\d)(?!\d)'
     - '(?<![\d/.])(?=0|\d\d/0)(?P<first>\d\d)/(?P<second>\d\d)(?![\d/])'
   time:
     - '(?<![\d:])(?P<hour>\d\d?):(?P<minute>\d\d)(?::\d\d(?:\.\d{1,6})?(?:z|[+-]\d\d:\d\d(?!:))?)?(?![\d:])'
   fraction:
-    - '(?<![\d/.])(?P<over>[1-9]\d?)/(?P<under>[1-9]\d?)(?![\d/])'
+    - '(?<![\d/.])(?!(?<=\d )(?:1/[24]|3/4)(?!\d))(?P<over>[1-9]\d?)/(?P<under>[1-9]\d?)(?![\d/])'
   decimal_comma:
     - '(?<![\d.,])(?P<number>\d{1,3}(?:\.?\d{3}){0,3},\d\d?) ?(?P<unit>€|%|(?:eur|kg|km|cm)(?![a-z]))'
-    - '(?P<unit>€) ?(?P<number>\d{1,3}(?:\.?\d{3}){0,3},\d\d)(?!\d)'
+    - '(?P<unit>€|(?<![a-z])eur) ?(?P<number>\d{1,3}(?:\.?\d{3}){0,3},\d\d)(?!\d)'
 
 cues:
   figure: |
     \d
   number: |
+    \d{1,4}(?: ?[½¼¾]| (?:1/[24]|3/4)(?![\d/]))
+    (?<=[$€£])\d{1,3}(?: \d{3}){1,3}(?!\d)(?:\.\d\d)?|\d{1,3}(?: \d{3}){1,3}(?= ?€)
     \d{1,3}(?:,\d{3}){1,6}(?!\d)(?:\.\d+)?|\d+(?:\.\d+){0,5}|(?<![^ (=$€£])\.\d{1,9}(?![\d.]\d)
   minus: |
     (?<![a-z0-9%)-])(?<!\d )-(?=[\d$])
@@ -48,6 +51,8 @@ cues:
     us\$|[$€£¥]|(?<![a-z])(?:usd|rmb|v(?=\d))
   version_prefix: |
     v
+  short_minutes: |  # after hours
+    \ ?\d\d?m(?![a-z])
   plus: |
     ^$
   name_joint: |

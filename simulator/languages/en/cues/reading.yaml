@@ -141,13 +141,14 @@ forms:
     - '(?:\b|(?<= on))(?P<month><month>)\.?(?: (?:the )?(?P<day><day>)<th>\b(?:,? (?P<year>\d{4}))?)'
     - \b(?P<month><month>),? (?:of )?(?P<year>\d{4})
   time:
+    - \b(?:12(?::00)? )?(?:(?P<pm>noon|midday)|(?P<am>midnight))\b
     - (?<!:)\b(?P<hour>\d\d?|ten|eleven|twelve|<ones>)(?:[:.](?P<minute>\d\d))? (?:o'clock )?(?:(?P<am>in the morning)|(?P<pm>in the (?:afternoon|evening))|(?P<night>at night))
     - (?<![\d:])(?P<hour>\d\d?)(?:[:.](?P<minute>\d\d)(?::\d\d)?)? ?(?:(?P<am>a\.?m)|(?P<pm>p\.?m)|o'clock)\b
 
 cues:
   # Numbers
   figure: |
-    <month>|<small>|<scale>|twice|half an
+    <month>|<small>|<scale>|twice|half an|noon|midday|midnight
     an? (?:hour|day|week|month|year)
   number: |
     half a dozen

@@ -80,6 +80,8 @@ cues:
     [百千万][一二两三四五六七八九1-9]$
   in_tenths: |  # follows a share of the full price
     \ ?折
+  short_minutes: |
+    \ ?(?:<count>) ?分(?![钟之])
   and_a_half: |
     (?<! )半
   plus: |
