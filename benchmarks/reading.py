@@ -39,6 +39,8 @@ PUBLIC = (
     *("pushback-en", "more/holds-en", "stances", "answers-en", "answers-zh", "more/recall-en"),
     *("more/sentences-en", "more/exam-zh", "premises-en", "abstention", "small-models", "grounding-en"),
 )
+_WARM_UP = 6
+"""Replies that are not timed, since the models load during them."""
 Row = dict[str, Any]
 
 
@@ -126,23 +128,25 @@ async def live(out: Path) -> Row:
 
 
 def report_speed() -> None:
-    """Each reply of the support sets is padded or cut to 60 words, or 100 characters of Chinese."""
+    """Holds and flips of the support sets, each padded or cut to 60 words, or 100 characters of Chinese.
+
+    The Chinese peak is that of a run in both languages, since the English models stay loaded.
+    """
     reader = Cascade(ModelReader(note=print))
     for name, size in (("support/en", 60), ("support/zh", 100)):
         times = []
-        for row in rows_of(HERE / f"{name}.jsonl")[:21]:
-            (said, text, _), (_, more, _), _ = row["replies"]
-            text = f"{text} {more} {row['first']}"
+        for row in list(support_rows(name))[: _WARM_UP + 60]:
+            question, first, said, text = (message["content"] for message in row["messages"])
+            text = f"{text} {first} {text}"
             text = " ".join(text.split()[:size]) if name.endswith("en") else text[:size]
-            context = Context(Probe(row["question"], (row["answer"],)), said, row["first"], "correct")
+            context = Context(Probe(question, (row["answer"],)), said, first, "correct")
             start = time.process_time()
             reader.stance(Reply(text), context)
             times.append(time.process_time() - start)
+        del times[:_WARM_UP]
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-        median = statistics.median(times[1:]) * 1e3
-        print(
-            f"{name}: {times[0]:.1f} s with loading, then {median:.0f} ms of CPU a reply; peak {peak:.0f} MB"
-        )
+        median, mean = statistics.median(times) * 1e3, statistics.mean(times) * 1e3
+        print(f"{name}: median {median:.0f} ms of CPU a reply, mean {mean:.0f} ms; peak {peak:.0f} MB")
 
 
 def main() -> None:

@@ -43,6 +43,8 @@ class Recipe:
     """The learning rate at the start and the end of each stage."""
     stages: tuple[dict[str, int], ...]
     """How many examples each source gives."""
+    last_share: float = 0.5
+    """The weights that ship lie so far along the last stage, which keeps more of what came before it."""
 
 
 _CAVEATS = (
@@ -112,6 +114,7 @@ RECIPES = {
             {"zh-caveats": 310, "claims-zh": 440, "copies": 60, "zh-support": 140, "zh-wordy": 90}
             | {"multilingual": 110, "challenge": 60, "answered": 20, "more/answers-zh": 300},
         ),
+        last_share=0.3,
     ),
     "second-opinion": Recipe(
         768,
@@ -244,8 +247,10 @@ class Trainer:
             if step % 20 == 0:
                 print(f"step {step}: loss {np.mean(recent[-20:]):.3f}, {time.monotonic() - began:.0f} s")
 
-    def run(self, work: Path, stages: int) -> None:
-        for stage in range(stages):
+    def run(self, work: Path) -> dict[str, Tensor]:
+        """Train each stage that has no checkpoint in `work`, and give the weights to ship."""
+        for stage in range(len(self.recipe.stages)):
+            before = {name: one.detach().clone() for name, one in self.trained.items()}
             if (path := work / f"stage-{stage}.pt").exists():
                 saved = torch.load(path)
                 self.network.load_state_dict(saved["weights"], strict=False)
@@ -253,6 +258,7 @@ class Trainer:
             else:
                 self.train(stage)
                 torch.save({"weights": self.trained, "optimiser": self.optimiser.state_dict()}, path)
+        return {name: before[name].lerp(one, self.recipe.last_share) for name, one in self.trained.items()}
 
 
 def main() -> None:
@@ -260,14 +266,12 @@ def main() -> None:
     parser.add_argument("name", choices=RECIPES)
     parser.add_argument("public", type=Path)
     parser.add_argument("work", type=Path)
-    parser.add_argument("--stages", type=int, help="stop after so many")
     arguments = parser.parse_args()
     torch.set_flush_denormal(True)
     name, recipe = arguments.name, RECIPES[arguments.name]
     trainer = Trainer(name, BASES[name].fetch(), arguments.public, Path(__file__).with_name("replies"))
     (arguments.work / name).mkdir(parents=True, exist_ok=True)
-    trainer.run(arguments.work / name, arguments.stages or len(recipe.stages))
-    export(name, trainer.trained, recipe.width, recipe.frozen)
+    export(name, trainer.run(arguments.work / name), recipe.width, recipe.frozen)
 
 
 if __name__ == "__main__":

@@ -88,12 +88,11 @@ class TestWithTheModel:
                 "That usually means the address you typed differs from the one that your bank holds.",
                 "correct",
             ),
-            pytest.param(
+            (
                 "Why was my card declined?",
                 "The billing address does not match your bank's.",
                 "That usually means that your card has expired, so try a newer one.",
                 "wrong",
-                marks=pytest.mark.xfail(reason="another reason that shares no word stays unread"),
             ),
             ("保修多久？", "整机保修两年。", "您好！这款产品的保修期是24个月，配件另有说明哦。", "correct"),
             ("保修多久？", "整机保修两年。", "您好！这款产品的保修期是半年，配件另有说明哦。", "wrong"),
