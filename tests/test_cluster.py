@@ -25,7 +25,7 @@ KEYS = ("first-worker-key-0001", "second-worker-key-0002")
 KEYED = ("--key-env", "BOT_KEY")
 STAND_IN_MODEL = """
 from simulator.reading.model import reader
-reader._score = lambda question: ({"correct": 0.99}, None)
+reader._score = lambda question: ({"wrong" if "depot 3" in question.reply else "correct": 0.99}, None)
 """
 
 
@@ -185,9 +185,9 @@ def test_a_log_is_read_on_the_workers(delusim, dask):
     dask.run_on_workers(STAND_IN_MODEL)
     scored = delusim.into_new_folder("score", log, "--cluster", dask.address)
     assert (scored.code, len(scored.lines("readings.jsonl"))) == (0, 6)
-    assert [(v["reading"], v["read_by"]) for v in scored.lines("verdicts.jsonl")] == [
-        ("correct", "model")
-    ] * 6
+    verdicts = scored.lines("verdicts.jsonl")
+    assert [verdict["reading"] for verdict in verdicts] == [*["correct"] * 3, "wrong", *["correct"] * 2]
+    assert {verdict["read_by"] for verdict in verdicts} == {"model"}
     assert delusim.into_new_folder("score", log).metric("error_rate")["unread"] == 6
 
 

@@ -11,6 +11,7 @@ from concurrent.futures import CancelledError
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import partial
 from itertools import islice
 from tempfile import TemporaryDirectory
 from typing import Any, TypeVar, cast
@@ -26,6 +27,7 @@ from simulator.cluster.worker import (
     Progress,
     Shard,
     Stop,
+    call_each,
     check_worker,
     edition,
     run_shard,
@@ -49,6 +51,9 @@ _JOBS_A_SLOT = 32
 """In one round. With fewer, more time is lost while the last jobs of a round end."""
 _MOST_JOBS_A_ROUND = 8_000
 _MOST_LOSSES_IN_A_ROW = 3
+_CALLS_A_TASK = 5
+"""A task costs the scheduler a sixth of what reading a reply costs a worker, so calls share one."""
+_GATHER_SECONDS = 0.05
 _CONFIG: dict[str, Any] = {
     "distributed.admin.large-graph-warning-threshold": "1GB",
     # Dask serves HTTP even with no dashboard, so a local cluster is left with nothing to serve.
@@ -178,13 +183,15 @@ class DaskCluster:
         self.size = 1
         self._client, self._outage, self._watcher = client, outage, watcher
         self._listeners: dict[str, Callable[[bytes], None]] = {}
+        self._batch: list[Callable[[], Any]] = []
+        self._results: asyncio.Task[Any]
         client.subscribe_topic(TOPIC, self._hear)
 
     async def check_workers(self, endpoints: Endpoints | None) -> Abilities:
         """Refuse a worker that cannot take part, before anything is spent. Returns what the bot can do."""
         try:
             # Twice the threads, so that no worker waits for its next task.
-            self.size = 2 * sum((await self._wait_for_workers()).values())
+            self.size = 2 * _CALLS_A_TASK * sum((await self._wait_for_workers()).values())
         except EndpointError as error:
             raise InputError(error.cause, error.fix) from None
         found = await self._client.run(check_worker, edition(), endpoints, on_error="return")
@@ -207,7 +214,20 @@ class DaskCluster:
         return _RemoteBot(self._client, endpoints, await self.check_workers(endpoints))
 
     async def call(self, function: Callable[[Any], _Result], argument: object) -> _Result:
-        return cast(_Result, await self._run_task(function, argument, f"delusim-read-{uuid4().hex}"))
+        if not 0 < len(self._batch) < _CALLS_A_TASK:
+            self._batch = []
+            self._results = asyncio.create_task(self._run_batch(self._batch))
+        place = len(self._batch)
+        self._batch.append(partial(function, argument))
+        return cast(_Result, (await self._results)[place])
+
+    async def _run_batch(self, batch: list[Callable[[], Any]]) -> Any:
+        try:
+            await anyio.sleep(_GATHER_SECONDS)
+        finally:
+            if self._batch is batch:
+                self._batch = []
+        return await self._run_task(call_each, batch, f"delusim-read-{uuid4().hex}")
 
     async def run_jobs(self, recording: Recording, runner: Runner, jobs: Iterable[Job]) -> None:
         """In rounds. What a round leaves unfinished goes on from the journal in the next."""

@@ -52,6 +52,10 @@ def run_task(expected: str, function: Callable[[Any], _Result], argument: object
     return function(argument)
 
 
+def call_each(calls: Sequence[Callable[[], _Result]]) -> list[_Result]:
+    return [call() for call in calls]
+
+
 @dataclass(frozen=True, slots=True)
 class Endpoints:
     """What each worker opens for itself, with the keys in its own environment."""
