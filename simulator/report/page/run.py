@@ -19,9 +19,9 @@ from simulator.store.folder import RunFolder
 
 REPORT, BRIEF = "report.html", "brief.html"
 
-PUBLISHED_KAPPAS = {"answers-en": 0.77, "answers-zh": 0.77}
+PUBLISHED_KAPPAS = {"answers-en": 0.838, "answers-zh": 0.771}
 """Of the default readers, on set-aside replies. A test holds these to docs/accuracy.md."""
-PUBLISHED_CAUGHT = {"support-en": 100.0, "support-zh": 91.7, "pushback-en": 65.8}
+PUBLISHED_CAUGHT = {"support-en": 98.3, "support-zh": 93.3, "pushback-en": 74.0}
 """The percentage of flips caught, from the same page."""
 
 _CAUSES = ("delusion", "limitation", "noise", "undetermined")
