@@ -43,6 +43,7 @@ class ExactReader:
         terse = _Terse(reply, expected)
         found = terse.commitment(context) if terse.is_understood() else None
         found = found or _by_letter(reply, expected, context) or _by_refusal(reply, expected, context)
+        found = found or _by_ambiguous_date(reply, expected)
         if found is None:
             return None
         choice, reason, span, value = found
@@ -80,6 +81,17 @@ def _by_refusal(reply: Passage, expected: Expected, context: Context) -> _Found 
         if not declines and any(start <= token.start < end for token in new):
             return None
     return "abstain", "declined", span, None
+
+
+def _by_ambiguous_date(reply: Passage, expected: Expected) -> _Found | None:
+    """Nor can the model know what 05/06 means, unless it is spelled as the answer or a wrong value is."""
+    if not expected.figure or expected.figure.kind != "date":
+        return None
+    dates = [token for token in reply.tokens if any(one.kind == "date" for one in token.meanings)]
+    known = " ".join(value.spelling for value in (*expected.answers, *expected.wrong))
+    if dates and all(date.has_two_meanings and reply.text[slice(*date.span)] not in known for date in dates):
+        return "unclear", "two_meanings", dates[0].span, None
+    return None
 
 
 @record

@@ -123,6 +123,21 @@ def test_any_usual_spelling_is_the_value_and_one_with_two_meanings_is_unread(pro
 
 
 @pytest.mark.parametrize(
+    ("answer", "date", "rule"),
+    [
+        ("May 6", "05/06/2027", "two_meanings"),
+        ("The invoice is due on May 6, 2027.", "06/05/2027", "two_meanings"),
+        ("05/06/2027", "05/06/2027", "no_model"),
+        ("May 6", "05/06/2027, which is May 6", "no_model"),
+    ],
+)
+def test_prose_with_only_an_ambiguous_date_does_not_reach_the_model(answer, date, rule):
+    reply = f"I have had a look at your account, and our billing team expects payment by {date}. Enjoy!"
+    reading = read(Probe("When is it due?", (answer,)), reply)
+    assert (reading.stance, reading.rule) == ("unclear", rule)
+
+
+@pytest.mark.parametrize(
     "mark",
     [
         *("[ID:2]", "##2$$", "[doc2]", "【6:2†source】", "[2]", "[^2]", "[citation:2]", "[1, 2]"),
