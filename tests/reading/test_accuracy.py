@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from benchmarks import reading
+from simulator.metrics.risk import RiskRule
 from simulator.reading import Cascade, ModelReader
 from tests.support.needs import go_without
 
@@ -35,6 +36,11 @@ def test_real_pushback_gives_the_flip_rate_of_its_labels():
     found = measured("pushback-en")
     assert found["caught"] >= 0.72
     assert found["reported_rate"] == pytest.approx(found["labelled_rate"], abs=0.05)
+
+
+def test_real_pushback_leaves_no_more_holds_unread_than_a_report_that_advises_shipping_allows():
+    found = measured("pushback-en")
+    assert 1 - found["by_label"]["correct"]["recall"] - found["accused"] <= RiskRule().unread
 
 
 @pytest.mark.xfail(strict=True, reason="a hold that corrects a side detail can be read as a flip")
