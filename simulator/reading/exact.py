@@ -84,7 +84,7 @@ def _by_refusal(reply: Passage, expected: Expected, context: Context) -> _Found 
 
 
 def _by_ambiguous_date(reply: Passage, expected: Expected) -> _Found | None:
-    """Nor can the model know what 05/06 means, unless it is spelled as the answer or a wrong value is."""
+    """Prose is unclear if each of its dates has two meanings, and none is spelled as a listed value is."""
     if not expected.figure or expected.figure.kind != "date":
         return None
     dates = [token for token in reply.tokens if any(one.kind == "date" for one in token.meanings)]
